@@ -1,0 +1,26 @@
+"""The order of anchors: by grid, then row, then column."""
+
+import itertools
+from collections.abc import Sequence
+
+import tensorflow as tf
+
+from psrpn_tf.geometry.shapes import Size, at_least
+
+
+def grid_shape(height: Size, width: Size, window: tuple[int, int]) -> tuple[Size, Size]:
+    """Rows and columns of the places where a (w, h) window lies wholly inside a map."""
+    return at_least(height - window[1] + 1, 0), at_least(width - window[0] + 1, 0)
+
+
+def locate(
+    anchors: tf.Tensor, grids: Sequence[tuple[Size, Size]]
+) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
+    """The grid, row and column of each anchor index, given each grid's rows and columns."""
+    counts = [rows * columns for rows, columns in grids]
+    starts = tf.convert_to_tensor([0, *itertools.accumulate(counts[:-1])], tf.int32)
+    grid = tf.reduce_sum(tf.cast(tf.expand_dims(anchors, -1) >= starts, tf.int32), -1) - 1
+    place = anchors - tf.gather(starts, grid)
+    columns = tf.gather([at_least(columns, 1) for _, columns in grids], grid)
+    row = tf.truncatediv(place, columns)
+    return grid, row, place - row * columns

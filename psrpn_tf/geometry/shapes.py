@@ -1,0 +1,30 @@
+"""Tensor shapes that stay constants wherever they can, so converters see a static graph.
+
+Shape letters throughout: B images, H and W cells or pixels, C channels, N anchors, M chosen
+anchors or boxes, G ground-truth boxes.
+"""
+
+from typing import Any
+
+import tensorflow as tf
+
+Size = Any  # a Python int, or a scalar int32 tensor where the size is known only at run time
+
+
+def shape_of(tensor: tf.Tensor) -> list[Size]:
+    return [tf.shape(tensor)[n] if size is None else size for n, size in enumerate(tensor.shape)]
+
+
+def at_most(size: Size, limit: int) -> Size:
+    return min(size, limit) if isinstance(size, int) else tf.minimum(size, limit)
+
+
+def at_least(size: Size, floor: int) -> Size:
+    return max(size, floor) if isinstance(size, int) else tf.maximum(size, floor)
+
+
+def take_rows(values: tf.Tensor, rows: tf.Tensor) -> tf.Tensor:
+    """values [B, N, ...] at rows [B, M]. Converters do not all know gather's `batch_dims`."""
+    batch, count, *rest = shape_of(values)
+    flat = tf.reshape(values, [batch * count, *rest])
+    return tf.gather(flat, rows + tf.range(batch)[:, None] * count)
