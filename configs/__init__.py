@@ -1,0 +1,1 @@
+"""The configs that work by name; installed as psrpn_tf.configs."""

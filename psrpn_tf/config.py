@@ -1,0 +1,116 @@
+"""The schema of a config. docs/configuration.md explains each key."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+Positive = Annotated[int, Field(gt=0)]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Factor = Annotated[float, Field(gt=0, le=16)]
+Level = Annotated[int, Field(ge=2, le=6)]
+Side = Annotated[int, Field(ge=1, le=64)]
+Channels = Annotated[int, Field(ge=1, le=2048)]
+Paths = Annotated[list[str], BeforeValidator(lambda v: [v] if isinstance(v, str) else v or [])]
+Windows = Annotated[list[tuple[Side, Side]], Field(min_length=1, max_length=64)]
+
+_COMMON_WINDOWS = [(8, 8), (4, 8), (8, 4), (3, 9), (9, 3)]
+PAPER_WINDOWS = {
+    2: [*_COMMON_WINDOWS, (4, 4), (2, 4), (4, 2)],
+    3: _COMMON_WINDOWS,
+    4: _COMMON_WINDOWS,
+    5: _COMMON_WINDOWS,
+    6: [*_COMMON_WINDOWS, (12, 12), (6, 12), (12, 6), (12, 4), (4, 12)],
+}
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True
+    )
+
+
+class ModelConfig(Section):
+    """Saved inside every model. The defaults are the paper's GCN-NS on VOC."""
+
+    backbone: Literal["resnet18", "resnet34", "resnet50", "mobilenetv4_small"] = "resnet50"
+    pretrained: bool | str = True
+    init: str | None = None
+    frozen_stages: Annotated[int, Field(ge=0, le=5)] = 0
+    frozen_norm: bool = False
+
+    width: Channels = 256
+    head: Literal["baseline", "naive", "gcn_s", "lk_s", "gcn_ns", "lk_ns"] = "gcn_ns"
+    context_width: Channels = 64
+    position_sensitive: bool = True
+    k: Annotated[int, Field(ge=1, le=16)] = 4
+    windows: Annotated[dict[Level, Windows], Field(min_length=1)] = PAPER_WINDOWS
+    anchor_ratios: Annotated[list[Factor], Field(min_length=1, max_length=64)] = [1, 0.5, 2]
+    box_coding: Literal["rcnn", "edges"] = "rcnn"
+
+    resize: Literal["long_side", "short_side", "stretch"] = "long_side"
+    size: Annotated[int, Field(ge=32, le=4096)] = 640
+    top: Annotated[int, Field(ge=1, le=10_000)] = 1000
+    candidates: Annotated[int, Field(ge=1, le=20_000)] = 3000
+    border: Literal["clip", "discard"] = "clip"
+    ranking: Literal["suppress", "rescore"] = "suppress"
+    suppress_iou: Fraction = 0.7
+    rescore_power: Factor = 3
+
+    @property
+    def levels(self) -> list[int]:
+        return sorted(self.windows)
+
+    @property
+    def max_stride(self) -> int:
+        return 2 ** max(5, *self.windows)
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if self.size % self.max_stride:
+            raise ValueError(f"size must be a multiple of {self.max_stride}, not {self.size}")
+        if self.candidates < self.top:
+            raise ValueError(f"candidates ({self.candidates}) must be at least top ({self.top})")
+        return self
+
+
+class DataConfig(Section):
+    train: Paths = []
+    val: Paths = []
+    images: str | None = None
+    holdout: Positive = 500
+    flip: bool = False
+    zoom: tuple[Factor, Factor] = (1, 1)
+    stretch: Annotated[float, Field(ge=1, le=4)] = 1
+    color: Fraction = 0
+    mosaic: Fraction = 0
+
+
+class TrainConfig(Section):
+    steps: Positive = 1000
+    batch_size: Positive = 8
+    checkpoint_steps: Positive = 500
+    loss: Literal["sampled", "dense"] = "sampled"
+    sampled_anchors: Annotated[int, Field(ge=2)] = 256
+    positives: Positive = 16
+    shortlist: Positive = 16
+    optimizer: Literal["sgd", "adamw"] = "sgd"
+    learning_rate: Annotated[float, Field(gt=0)] = 0.1
+    backbone_rate: Fraction = 1
+    weight_decay: Fraction = 1e-4
+    schedule: Literal["exponential", "cosine"] = "exponential"
+    warmup_steps: Annotated[int, Field(ge=0)] = 0
+    average: Annotated[float, Field(ge=0, lt=1)] = 0
+    precision: Literal["auto", "float32", "mixed_bfloat16", "mixed_float16"] = "float32"
+    xla: bool = False
+
+
+class RunConfig(Section):
+    dir: str = "runs/default"
+    seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
+
+
+class Config(Section):
+    model: ModelConfig = ModelConfig()
+    data: DataConfig = DataConfig()
+    train: TrainConfig = TrainConfig()
+    run: RunConfig = RunConfig()

@@ -1,0 +1,1 @@
+"""Label readers, images and their checks. Only the training pipeline needs TensorFlow."""

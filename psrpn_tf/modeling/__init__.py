@@ -1,0 +1,1 @@
+"""Backbones, the decoder, heads and the proposal model."""

@@ -1,0 +1,58 @@
+"""What the rest of the model needs from an encoder."""
+
+from collections.abc import Iterator
+
+import keras
+import tensorflow as tf
+
+from psrpn_tf.errors import UserError
+from psrpn_tf.modeling.conv import ConvNorm
+
+
+class Backbone(keras.layers.Layer):
+    """Maps a normalised image to [E2, E3, E4, E5], at strides 4 to 32."""
+
+    channels: list[int]  # of E2..E5
+    hub_name: str  # the default ImageNet weights, in timm's layout
+    stages: list[list[keras.layers.Layer]]  # five: the stem, then the layers that make each En
+
+    def named_convolutions(self) -> Iterator[tuple[str, str, ConvNorm]]:
+        """Each block with the names of its convolution and its batch norm in the hub's file."""
+        raise NotImplementedError
+
+    def call(self, x: tf.Tensor, training: bool = False) -> list[tf.Tensor]:
+        features = []
+        for stage in self.stages:
+            for layer in stage:
+                x = layer(x, training=training)
+            features.append(x)
+        return features[1:]
+
+    def freeze(self, stages: int, statistics: bool) -> None:
+        """Stops the first `stages` from learning and, if asked, every moving mean and variance."""
+        for stage in self.stages[:stages]:
+            for layer in stage:
+                layer.trainable = False
+        for _, _, block in self.named_convolutions():
+            block.frozen_statistics = statistics
+
+    def load_pretrained(self, source: str | None = None) -> None:
+        """`source` is a Hugging Face repository or a local .safetensors file."""
+        from huggingface_hub import hf_hub_download
+        from safetensors import SafetensorError
+        from safetensors.numpy import load_file
+
+        source = source or self.hub_name
+        try:
+            is_file = source.endswith(".safetensors")
+            weights = load_file(source if is_file else hf_hub_download(source, "model.safetensors"))
+            for conv, norm, block in self.named_convolutions():
+                axes = (2, 3, 0, 1) if block.depthwise else (2, 3, 1, 0)
+                block.kernels[0].assign(weights[f"{conv}.weight"].transpose(axes))
+                parts = ("weight", "bias", "running_mean", "running_var")
+                block.norm.set_weights([weights[f"{norm}.{part}"] for part in parts])
+        except (OSError, KeyError, ValueError, SafetensorError) as error:
+            raise UserError(
+                f"{source}: could not load these weights into the backbone ({error}). "
+                "Set model.pretrained to a local .safetensors file, or to false."
+            ) from error

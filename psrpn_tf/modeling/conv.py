@@ -1,0 +1,123 @@
+"""The paper's CB and CBR blocks: a convolution without bias, batch norm, and perhaps ReLU."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+import keras
+import tensorflow as tf
+
+from psrpn_tf.modeling.norm import LevelNorm
+
+_baking = ContextVar("baking", default=False)
+
+
+@contextmanager
+def weights_as_constants() -> Iterator[None]:
+    """Graphs traced inside hold today's weights, batch norms folded in, and no variables."""
+    token = _baking.set(True)
+    try:
+        yield
+    finally:
+        _baking.reset(token)
+
+
+@keras.saving.register_keras_serializable("psrpn_tf")
+class ConvNorm(keras.layers.Layer):
+    """Unless it is learning batch statistics, this runs as one convolution with a bias."""
+
+    def __init__(
+        self,
+        inputs: int,
+        outputs: int,
+        size: int,
+        stride: int = 1,
+        relu: bool = True,
+        depthwise: bool = False,
+        levels: int = 1,
+        bias: float = 0,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.outputs, self.size, self.stride = outputs, size, stride
+        self.relu, self.depthwise = relu, depthwise
+        self.frozen_statistics = False
+        self.kernels = [
+            self.add_weight(shape, "he_normal", name=f"kernel_{n}", autocast=False)
+            for n, shape in enumerate(self.kernel_shapes(inputs))
+        ]
+        self.norm = LevelNorm(outputs, levels, bias)
+        self.built = True
+
+    def kernel_shapes(self, inputs: int) -> list[tuple[int, ...]]:
+        return [(self.size, self.size, inputs, 1 if self.depthwise else self.outputs)]
+
+    def scaled_kernels(self, scale: tf.Tensor) -> list[tf.Tensor]:
+        """The kernels whose output is `scale` times this layer's convolution."""
+        return [self.kernels[0] * (scale[:, None] if self.depthwise else scale)]
+
+    def convolve(self, x: tf.Tensor, kernels: list[tf.Tensor]) -> tf.Tensor:
+        if self.stride == 1 and not self.depthwise:
+            return _same_size_conv(x, kernels[0])
+        padding = "SAME"
+        if self.stride > 1:
+            # "SAME" pads a strided window unevenly; the pretrained weights expect it centred.
+            x, padding = pad_evenly(x, self.size // 2), "VALID"
+        convolution = tf.nn.depthwise_conv2d if self.depthwise else tf.nn.conv2d
+        return convolution(x, kernels[0], [1, self.stride, self.stride, 1], padding)
+
+    def call(self, x: tf.Tensor, level: int = 0, training: bool = False) -> tf.Tensor:
+        if training and self.trainable and not self.frozen_statistics:
+            x = self.convolve(x, [tf.cast(kernel, x.dtype) for kernel in self.kernels])
+            x = self.norm(x, level=level)
+        else:
+            *kernels, shift = (tf.cast(weight, x.dtype) for weight in self._folded(level))
+            x = tf.nn.bias_add(self.convolve(x, kernels), shift)
+        return tf.nn.relu(x) if self.relu else x
+
+    def _folded(self, level: int) -> list[tf.Tensor]:
+        def fold() -> list[tf.Tensor]:
+            scale, shift = self.norm.folded(level)
+            return [*self.scaled_kernels(scale), shift]
+
+        if not _baking.get():
+            return fold()
+        with tf.init_scope():
+            values = [tf.convert_to_tensor(weight).numpy() for weight in fold()]
+        return [tf.constant(value) for value in values]
+
+
+@keras.saving.register_keras_serializable("psrpn_tf")
+class GlobalConvNorm(ConvNorm):
+    """The GCN kernel: (n×1 then 1×n) plus (1×n then n×1), under one batch norm."""
+
+    def kernel_shapes(self, inputs: int) -> list[tuple[int, ...]]:
+        tall, wide = (self.size, 1), (1, self.size)
+        first, second = (inputs, self.outputs), (self.outputs, self.outputs)
+        return [tall + first, wide + second, wide + first, tall + second]
+
+    def scaled_kernels(self, scale: tf.Tensor) -> list[tf.Tensor]:
+        return [kernel * scale if n % 2 else kernel for n, kernel in enumerate(self.kernels)]
+
+    def convolve(self, x: tf.Tensor, kernels: list[tf.Tensor]) -> tf.Tensor:
+        one, other = (
+            _same_size_conv(_same_size_conv(x, first), second)
+            for first, second in (kernels[:2], kernels[2:])
+        )
+        return one + other
+
+
+def pad_evenly(x: tf.Tensor, cells: int) -> tf.Tensor:
+    return tf.pad(x, [[0, 0], [cells, cells], [cells, cells], [0, 0]]) if cells else x
+
+
+def _same_size_conv(x: tf.Tensor, kernel: tf.Tensor) -> tf.Tensor:
+    rows, columns = kernel.shape[:2]
+    if columns < 15 or _baking.get():
+        return tf.nn.conv2d(x, kernel, 1, "SAME")
+    # oneDNN's gradient for a kernel 15 wide is a hundred times slower than for its two halves.
+    half = columns // 2
+    x = tf.pad(x, [[0, 0], [rows // 2, rows // 2], [half, half], [0, 0]])
+    left = tf.nn.conv2d(x[:, :, : half - columns], kernel[:, :half], 1, "VALID")
+    return left + tf.nn.conv2d(x[:, :, half:], kernel[:, half:], 1, "VALID")

@@ -1,0 +1,23 @@
+"""What a model's config implies about its input and anchors, without building it."""
+
+from psrpn_tf.config import ModelConfig
+from psrpn_tf.geometry.anchors import Grid, cell_grids, window_grids
+
+# Resizing by the short side stops at this many times `size` on the long one, to bound memory.
+MAX_ASPECT = 3
+
+
+def anchor_grids(config: ModelConfig) -> list[Grid]:
+    if config.position_sensitive:
+        return window_grids(config.windows)
+    return cell_grids(config.levels, config.anchor_ratios)
+
+
+def resize_factors(config: ModelConfig, height, width, minimum=min, maximum=max):  # type: ignore[no-untyped-def]
+    """(down, across). The graph passes tensors, with TensorFlow's minimum and maximum."""
+    if config.resize == "stretch":
+        return config.size / height, config.size / width
+    side = maximum(height, width)
+    if config.resize == "short_side":
+        side = maximum(minimum(height, width), side / MAX_ASPECT)
+    return config.size / side, config.size / side

@@ -1,0 +1,49 @@
+"""Finds a model by name or path and reads its settings. It needs no TensorFlow."""
+
+import json
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+from psrpn_tf.config import ModelConfig
+from psrpn_tf.errors import UserError, blaming
+from psrpn_tf.files import MAX_SMALL_FILE
+
+FORMAT_VERSION = 1
+SHIPPED = Path(__file__).parents[1] / "weights"
+DEFAULT_MODEL = "voc-proposals"
+
+
+def find_model(model: str | Path | None) -> Path:
+    """The file or SavedModel folder that a shipped model's name, a run folder or a path means."""
+    shipped = {path.stem: path for path in SHIPPED.glob("*.keras")}
+    if isinstance(model, str | None) and (model or DEFAULT_MODEL) in shipped:
+        return shipped[model or DEFAULT_MODEL]
+    path = Path(model or DEFAULT_MODEL)
+    if (path / "config.yaml").exists():
+        path /= "model.keras"
+    if not path.exists():
+        raise UserError(f"{path}: no such model; the shipped models are {', '.join(shipped)}")
+    return path
+
+
+def stored_form(settings: ModelConfig) -> dict[str, Any]:
+    # Where the first weights came from is no part of a model, and may be a private path.
+    kept = settings.model_dump(mode="json", exclude={"init", "pretrained"})
+    return {"format_version": FORMAT_VERSION, "settings": kept}
+
+
+def parse_stored_form(stored: dict[str, Any]) -> ModelConfig:
+    if stored["format_version"] > FORMAT_VERSION:
+        raise ValueError("saved by a newer psrpn_tf; upgrade to open it")
+    return ModelConfig.model_validate(stored["settings"])
+
+
+def read_saved_config(path: Path) -> ModelConfig:
+    with blaming(path, ValueError):
+        try:
+            with zipfile.ZipFile(path) as archive, archive.open("config.json") as config:
+                return parse_stored_form(json.loads(config.read(MAX_SMALL_FILE))["config"])
+        except (zipfile.BadZipFile, zlib.error, KeyError, TypeError, IsADirectoryError):
+            raise UserError(f"{path}: not a whole .keras file of a psrpn_tf model") from None

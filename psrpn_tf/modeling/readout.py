@@ -1,0 +1,77 @@
+"""Reads anchors' scores and boxes off the head's maps, always in float32."""
+
+import tensorflow as tf
+
+from psrpn_tf.config import ModelConfig
+from psrpn_tf.geometry import boxes
+from psrpn_tf.geometry.placements import grid_shape, locate
+from psrpn_tf.geometry.shapes import shape_of, take_rows
+from psrpn_tf.modeling.layout import anchor_grids
+from psrpn_tf.ops import ps_window_pool, ps_window_pool_at
+
+
+class Readout:
+    """Anchors are numbered through all levels, finest first; -1 pads a list of them."""
+
+    def __init__(self, config: ModelConfig, maps: dict[str, list[tf.Tensor]]) -> None:
+        self._config = config
+        self._cls, self._reg = (
+            {n: tf.cast(x, tf.float32) for n, x in zip(config.levels, maps[name], strict=True)}
+            for name in ("cls", "reg")
+        )
+        self._grids = anchor_grids(config)
+        self._shapes = [
+            grid_shape(*shape_of(self._cls[grid.level])[1:3], grid.window) for grid in self._grids
+        ]
+
+    def logits(self) -> tf.Tensor:
+        """[B, N]"""
+        return tf.concat([self._all(x, level)[:, :, 0] for level, x in self._cls.items()], 1)
+
+    def logits_at(self, anchors: tf.Tensor) -> tf.Tensor:
+        return self._at(self._cls, anchors)[:, :, 0]
+
+    def deltas_at(self, anchors: tf.Tensor) -> tf.Tensor:
+        return self._at(self._reg, anchors)
+
+    def boxes_at(self, anchors: tf.Tensor) -> tf.Tensor:
+        """[B, M, 4] in the pixels of the network's input."""
+        anchor_boxes, strides = self._geometry(anchors)
+        if self._config.box_coding == "edges":
+            return boxes.decode_edges(self.deltas_at(anchors), anchor_boxes, strides)
+        return boxes.decode_rcnn(self.deltas_at(anchors), anchor_boxes)
+
+    def encode(self, truths: tf.Tensor, anchors: tf.Tensor) -> tf.Tensor:
+        """The deltas that would make `boxes_at(anchors)` equal `truths`."""
+        anchor_boxes, strides = self._geometry(anchors)
+        if self._config.box_coding == "edges":
+            return boxes.encode_edges(truths, anchor_boxes, strides)
+        return boxes.encode_rcnn(truths, anchor_boxes)
+
+    def _geometry(self, anchors: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+        grid, row, column = locate(tf.maximum(anchors, 0), self._shapes)
+        strides = tf.gather(tf.constant([[g.stride] for g in self._grids], tf.float32), grid)
+        first = tf.gather(tf.constant([g.first_box for g in self._grids], tf.float32), grid)
+        cells = tf.cast(tf.stack([column, row, column, row], -1), tf.float32)
+        return first + cells * strides, strides
+
+    def _all(self, maps: tf.Tensor, level: int) -> tf.Tensor:
+        if self._config.position_sensitive:
+            return ps_window_pool(maps, self._config.windows[level], self._config.k)
+        batch, height, width, channels = shape_of(maps)
+        shapes = len(self._config.anchor_ratios)
+        maps = tf.reshape(maps, [batch, height * width, channels // shapes, shapes])
+        return tf.reshape(tf.transpose(maps, [0, 3, 1, 2]), [batch, -1, channels // shapes])
+
+    def _at(self, maps: dict[int, tf.Tensor], anchors: tf.Tensor) -> tf.Tensor:
+        if not self._config.position_sensitive:
+            everything = tf.concat([self._all(x, level) for level, x in maps.items()], 1)
+            return take_rows(everything, tf.maximum(anchors, 0))
+        parts, start = [], 0
+        for level, x in maps.items():
+            pairs = zip(self._grids, self._shapes, strict=True)
+            end = start + sum(rows * columns for g, (rows, columns) in pairs if g.level == level)
+            local = tf.where((anchors >= start) & (anchors < end), anchors - start, -1)
+            parts.append(ps_window_pool_at(x, local, self._config.windows[level], self._config.k))
+            start = end
+        return tf.add_n(parts)
