@@ -1,0 +1,43 @@
+"""The `check` command."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from psrpn_tf import cli
+from psrpn_tf.errors import UserError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = cli.parser_for("check")
+    parser.epilog = "Exits with 1 if training would refuse the set."
+    parser.add_argument("dataset", metavar="DATASET", help=cli.DATASET_HELP)
+    parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE", help="changes to --config")
+    parser.add_argument("--images", metavar="DIR", help=cli.IMAGES_HELP)
+    parser.add_argument("--config", default="finetune", help="whose anchors to try (%(default)s)")
+    parser.add_argument("--json", action="store_true", help="print the report as JSON")
+    parser.add_argument("--draw", type=Path, metavar="DIR", help="draw labelled samples into DIR")
+    return cli.run(parser, _check, argv)
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    from psrpn_tf.config_files import load_config
+    from psrpn_tf.data.checks import refusal
+    from psrpn_tf.data.datasets import read_dataset
+    from psrpn_tf.evaluation.survey import describe, draw_samples, survey
+
+    model = load_config(arguments.config, arguments.overrides).model
+    dataset = read_dataset(arguments.dataset, arguments.images)
+    report = survey(dataset, model)
+    print(json.dumps(report, indent=2) if arguments.json else describe(report))
+    if arguments.draw:
+        draw_samples(dataset.records, arguments.draw)
+    if reason := refusal(dataset):
+        raise UserError(reason)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,67 @@
+"""`psrpn NAME`, and what the commands share. Nothing slow is imported before arguments parse."""
+
+import argparse
+import importlib
+import logging
+import os
+import sys
+from collections.abc import Callable, Sequence
+
+from psrpn_tf.errors import UserError
+
+COMMANDS = {
+    "predict": "propose boxes for images, folders or video",
+    "train": "train or fine-tune a model from a config",
+    "evaluate": "measure the recall of a model or a proposal file",
+    "export": "write a model for TF Serving, TFLite, ONNX, OpenVINO or TF-TRT",
+    "check": "report on a data set and its problems",
+}
+MODEL_HELP = "a shipped model's name, a run folder, a .keras file or an export"
+DATASET_HELP = "a VOC split list, a COCO JSON file, a YOLO data.yaml or a folder of label files"
+IMAGES_HELP = "the folder of the images, if they are not found near the labels"
+
+
+def parser_for(command: str) -> argparse.ArgumentParser:
+    summary = COMMANDS[command]
+    return argparse.ArgumentParser(
+        f"psrpn {command}", description=f"{summary[0].upper()}{summary[1:]}."
+    )
+
+
+def positive_int(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"expected a whole number above 0, not {text!r}")
+    return int(text)
+
+
+def run(
+    parser: argparse.ArgumentParser,
+    command: Callable[[argparse.Namespace], int],
+    argv: Sequence[str] | None,
+) -> int:
+    arguments = parser.parse_intermixed_args(argv)
+    log = logging.getLogger("psrpn_tf")
+    log.handlers, log.propagate = [logging.StreamHandler()], False
+    log.setLevel(logging.INFO)
+    # Their complaints about a bad file repeat ours, without its name.
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+    try:
+        return command(arguments)
+    except (UserError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        "psrpn",
+        description="Class-agnostic object proposals. `psrpn COMMAND --help` tells more.",
+        epilog="\n".join(f"  {name:10}{summary}" for name, summary in COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("command", choices=COMMANDS)
+    argv = sys.argv[1:] if argv is None else argv
+    return importlib.import_module(f"psrpn_tf.{parser.parse_args(argv[:1]).command}").main(argv[1:])

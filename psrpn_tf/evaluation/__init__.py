@@ -1,0 +1,1 @@
+"""Recall, plots and drawing."""

@@ -1,0 +1,1 @@
+"""Targets, losses, optimisers, checkpoints and the run itself."""

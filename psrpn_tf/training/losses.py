@@ -1,0 +1,66 @@
+"""The two losses. Each is a sum over images, so shares of a batch add up to the whole."""
+
+import tensorflow as tf
+
+from psrpn_tf.geometry.boxes import iou_and_giou
+from psrpn_tf.geometry.shapes import shape_of
+from psrpn_tf.modeling.readout import Readout
+
+# The dense loss is divided by a constant, not by each batch's own count of positives: every
+# object then weighs the same, as it does in recall, and replicas need not agree on a count.
+_TYPICAL_OBJECTS = 3
+_BOX_WEIGHT = 2.0
+# How much the box matters beside the score when an object picks among its shortlist.
+_IOU_POWER = 6.0
+
+Batch = dict[str, tf.Tensor]
+
+
+def sampled_loss(readout: Readout, targets: Batch, sampled_anchors: int) -> tf.Tensor:
+    """The paper's Eq. 1: cross-entropy on the sampled anchors, and smooth L1 on the positives."""
+    anchors, positive = targets["anchors"], targets["truths"][:, :, 2] > 0
+    labels = tf.cast(positive, tf.float32)
+    entropy = tf.nn.sigmoid_cross_entropy_with_logits(labels, readout.logits_at(anchors))
+
+    wanted = readout.encode(_or_unit_box(targets["truths"], positive), anchors)
+    error = tf.abs(readout.deltas_at(tf.where(positive, anchors, -1)) - wanted)
+    smooth_l1 = tf.reduce_sum(tf.where(error < 1, 0.5 * error * error, error - 0.5), -1)
+    total = entropy * tf.cast(anchors >= 0, tf.float32) + smooth_l1 * labels
+    return tf.reduce_sum(total) / sampled_anchors
+
+
+def dense_loss(readout: Readout, targets: Batch, positives: int) -> tf.Tensor:
+    """Quality focal loss on every anchor, towards the IoU of its box, and GIoU on the positives."""
+    batch, objects, shortlist = shape_of(targets["anchors"])
+    anchors = tf.reshape(targets["anchors"], [batch, -1])
+    listed = anchors >= 0
+    truths = _or_unit_box(tf.repeat(targets["truths"], shortlist, axis=1), listed)
+    iou, giou = iou_and_giou(readout.boxes_at(anchors), truths)
+    iou = tf.stop_gradient(iou)
+
+    logits = readout.logits()
+    places = tf.maximum(anchors, 0) + tf.range(batch)[:, None] * tf.shape(logits)[1]
+    logits = tf.reshape(logits, [-1])
+    positive = tf.cast(listed, tf.float32)
+    if shortlist > positives:
+        merit = tf.math.log_sigmoid(tf.gather(logits, places)) + _IOU_POWER * tf.math.log(
+            iou + 1e-3
+        )
+        merit = tf.reshape(tf.where(listed, merit, -1e9), [batch, objects, shortlist])
+        least = tf.math.top_k(merit, positives).values[:, :, -1:]
+        positive *= tf.reshape(tf.cast(merit >= least, tf.float32), [batch, -1])
+
+    def everywhere(values: tf.Tensor) -> tf.Tensor:
+        return tf.math.unsorted_segment_sum(values, places, tf.size(logits))
+
+    quality = everywhere(iou * positive)
+    counted = (everywhere(positive) > 0) | ~tf.reshape(targets["ignored"], [-1])
+    focal = tf.square(tf.sigmoid(logits) - quality) * (tf.nn.softplus(logits) - logits * quality)
+    total = tf.reduce_sum(focal * tf.cast(counted, tf.float32))
+    total += _BOX_WEIGHT * tf.reduce_sum((1 - giou) * positive)
+    return total / (positives * _TYPICAL_OBJECTS)
+
+
+def _or_unit_box(truths: tf.Tensor, real: tf.Tensor) -> tf.Tensor:
+    """Padding gets a harmless box: a NaN would survive being multiplied by zero."""
+    return tf.where(real[:, :, None], truths, [0.0, 0.0, 1.0, 1.0])

@@ -1,0 +1,95 @@
+"""Optimisers and their schedules."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import keras
+import tensorflow as tf
+
+from psrpn_tf.config import TrainConfig
+
+
+class _Schedule(keras.optimizers.schedules.LearningRateSchedule):
+    def __init__(self, train: TrainConfig, images: int) -> None:
+        self._train = train
+        epoch = images / train.batch_size
+        schedules = keras.optimizers.schedules
+        self._decay = (
+            schedules.CosineDecay(train.learning_rate, train.steps)
+            if train.schedule == "cosine"
+            # The paper's l0 * 10 ** (-0.1 * epoch).
+            else schedules.ExponentialDecay(train.learning_rate, epoch, 10**-0.1, staircase=True)
+        )
+
+    def __call__(self, step: tf.Tensor) -> tf.Tensor:
+        step = tf.cast(step, tf.float32)
+        return self._decay(step) * tf.minimum((step + 1) / (self._train.warmup_steps + 1), 1.0)
+
+
+class _FusedUpdates(keras.optimizers.Optimizer):
+    """One kernel a variable where Keras runs ten, and a rate of its own for the backbone."""
+
+    def __init__(
+        self, train: TrainConfig, backbone: Iterable[keras.Variable], **kwargs: Any
+    ) -> None:
+        super().__init__(**kwargs)
+        self._train = train
+        self._backbone = {self._var_key(variable) for variable in backbone}
+
+    def build(self, variables: list[keras.Variable]) -> None:
+        super().build(variables)
+        self._first = self.add_optimizer_variables(variables, "first_moment")
+        if self._train.optimizer == "adamw":
+            self._second = self.add_optimizer_variables(variables, "second_moment")
+
+    def averages(self) -> list[keras.Variable]:
+        """The moving average of each trained variable, or none if `train.average` is off."""
+        return self._model_variables_moving_average if self.use_ema else []
+
+    def finalize_variable_values(self, variables: list[keras.Variable]) -> None:
+        """The live weights stay as they are: averages go to the saved model only."""
+
+    def update_step(self, gradient: tf.Tensor, variable: tf.Variable, learning_rate: Any) -> None:
+        rate, decay = tf.cast(learning_rate, tf.float32), self._train.weight_decay
+        if self._var_key(variable) in self._backbone:
+            rate *= self._train.backbone_rate
+        index = self._get_variable_index(variable)
+        first = self._first[index].value.handle
+        if self._train.optimizer == "sgd":
+            # Classic weight decay: part of the gradient, so it passes through the momentum.
+            tf.raw_ops.ResourceApplyMomentum(
+                var=variable.handle,
+                accum=first,
+                lr=rate,
+                grad=gradient + decay * variable,
+                momentum=0.9,
+            )
+            return
+        if decay and variable.shape.rank > 1:
+            variable.assign(variable * (1 - rate * decay))
+        step = tf.cast(self.iterations + 1, tf.float32)
+        tf.raw_ops.ResourceApplyAdam(
+            var=variable.handle,
+            m=first,
+            v=self._second[index].value.handle,
+            beta1_power=0.9**step,
+            beta2_power=0.99**step,
+            lr=rate,
+            beta1=0.9,
+            beta2=0.99,
+            epsilon=1e-8,
+            grad=gradient,
+        )
+
+
+def make_optimizer(
+    train: TrainConfig, images: int, backbone: Iterable[keras.Variable]
+) -> keras.optimizers.Optimizer:
+    return _FusedUpdates(
+        train,
+        backbone,
+        learning_rate=_Schedule(train, images),
+        use_ema=train.average > 0,
+        ema_momentum=train.average,
+        name=train.optimizer,
+    )

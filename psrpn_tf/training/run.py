@@ -1,0 +1,150 @@
+"""One training run, from its start or from its last checkpoint."""
+
+import contextlib
+import functools
+import logging
+
+import keras
+import numpy as np
+import tensorflow as tf
+
+from psrpn_tf.config import Config
+from psrpn_tf.errors import UserError
+from psrpn_tf.evaluation.recall import BUDGETS, measure_recall
+from psrpn_tf.evaluation.running import proposals_of
+from psrpn_tf.modeling.storage import initialise, new_model, save_model
+from psrpn_tf.runtime import cpu_has_bfloat16
+from psrpn_tf.training.distribution import Cluster
+from psrpn_tf.training.optimizers import make_optimizer
+from psrpn_tf.training.reports import write_reports
+from psrpn_tf.training.run_folder import Progress, RunFolder
+from psrpn_tf.training.splits import Splits
+from psrpn_tf.training.supervisor import Supervisor, diverged
+from psrpn_tf.training.trainee import Trainee, example_stream
+
+_log = logging.getLogger(__name__)
+
+
+def train(config: Config, splits: Splits) -> int:
+    """Returns 0 when the run is complete, or the number of the signal that stopped it."""
+    cluster, folder = Cluster(), RunFolder(config)
+    replicas = cluster.strategy.num_replicas_in_sync
+    if config.train.batch_size % replicas:
+        raise UserError(f"train.batch_size must be a multiple of the {replicas} devices in use")
+    with folder.claimed() if cluster.is_chief else contextlib.nullcontext():
+        return _Run(config, splits, cluster, folder).finish()
+
+
+class _Run:
+    def __init__(self, config: Config, splits: Splits, cluster: Cluster, folder: RunFolder) -> None:
+        self._config, self._splits, self._cluster, self._folder = config, splits, cluster, folder
+        self._stream = example_stream(config, splits.train)
+        keras.utils.set_random_seed(config.run.seed)
+        with cluster.strategy.scope():
+            self._model = new_model(config.model, _precision(config.train.precision))
+            backbone = self._model.get_layer("backbone").trainable_weights
+            self._optimizer = make_optimizer(config.train, len(splits.train), backbone)
+            self._trainee = Trainee(self._model, config)
+            self._trainee.compile(self._optimizer, jit_compile=config.train.xla)
+            # Under float16, Keras has wrapped the optimiser in one that scales the loss.
+            self._trainee.optimizer.build(self._trainee.trainable_variables)
+        self._state = [*self._model.weights, *self._trainee.optimizer.variables]
+        # What is validated and saved: float32, on one device, with the averaged weights.
+        self._plain = new_model(config.model) if cluster.is_chief else None
+        self._progress = self._restore_or_start()
+
+    def finish(self) -> int:
+        train, step = self._config.train, self._progress.step
+        if step < train.steps:
+            supervisor = Supervisor(train, step, self._cluster, self._checkpoint)
+            self._fit(supervisor)
+            if supervisor.stopped_by:
+                _log.warning("Saved at step %d; the same command resumes.", supervisor.step)
+                return supervisor.stopped_by
+        _log.info("The trained model is %s", self._folder.model)
+        return 0
+
+    def _restore_or_start(self) -> Progress:
+        digest = self._splits.digest()
+        progress, values = self._folder.restore() or (Progress(data_digest=digest), None)
+        if progress.data_digest != digest:
+            raise UserError(
+                f"{self._folder.path}: the training data has changed since this run began; "
+                "choose another run.dir"
+            )
+        replicas = self._cluster.strategy.num_replicas_in_sync
+        if (
+            self._cluster.workers > 1
+            and self._cluster.total(progress.step) != progress.step * replicas
+        ):
+            raise UserError(f"{self._folder.path}: must be one folder that every worker can read")
+        if values is None:
+            initialise(self._model)
+        elif [tuple(v.shape) for v in self._state] != [value.shape for value in values]:
+            raise UserError(f"{self._folder.checkpoint}: belongs to another model or optimiser")
+        else:
+            for variable, value in zip(self._state, values, strict=True):
+                variable.assign(value)
+            _log.info("Resuming at step %d of %d", progress.step, self._config.train.steps)
+        if self._cluster.is_chief:
+            self._folder.write_config()
+        return progress
+
+    def _fit(self, supervisor: Supervisor) -> None:
+        batches = self._cluster.strategy.distribute_datasets_from_function(
+            functools.partial(self._stream.batches, supervisor.step),
+            tf.distribute.InputOptions(experimental_fetch_to_device=False),
+        )
+        steps = self._config.train.steps - supervisor.step
+        try:
+            with supervisor.watching():
+                self._trainee.fit(
+                    batches, steps_per_epoch=steps, callbacks=[supervisor], verbose=0, shuffle=False
+                )
+        except tf.errors.OpError as error:
+            if self._stream.failure:
+                raise self._stream.failure from None
+            if isinstance(error, tf.errors.ResourceExhaustedError):
+                raise UserError("out of memory; lower train.batch_size or model.size") from error
+            if self._cluster.workers > 1:
+                raise UserError(
+                    f"lost another worker ({type(error).__name__}); start them all again to resume"
+                ) from error
+            raise
+
+    def _checkpoint(self, step: int, loss: float | None) -> None:
+        values = [variable.numpy() for variable in self._state]
+        if not all(np.isfinite(value).all() for value in values):
+            raise diverged(step)
+        if self._plain is None:
+            return
+        self._plain.set_weights(values[: len(self._plain.weights)])
+        for weight, average in zip(
+            self._plain.trainable_weights, self._optimizer.averages(), strict=False
+        ):
+            weight.assign(average.numpy())
+        save_model(self._plain, self._folder.model)
+        if loss is not None:
+            self._progress.history.append(
+                {"step": step, "loss": loss, **self._validate(step, loss)}
+            )
+            write_reports(self._folder.path, self._progress.history)
+        # Last, so that a checkpoint at the final step vouches for everything else in the folder.
+        self._progress.step = step
+        self._folder.save(self._progress, values)
+
+    def _validate(self, step: int, loss: float) -> dict[str, float | None]:
+        if not self._splits.val or self._plain is None:
+            return {}
+        val = self._splits.val
+        metrics = measure_recall(val, proposals_of(self._plain, val)).metrics()
+        recalls = (f"AR@{n} {metrics[f'AR@{n}'] or 0:.3f}" for n in BUDGETS)
+        _log.info("step %d  loss %.3f  validation %s", step, loss, "  ".join(recalls))
+        return metrics
+
+
+def _precision(choice: str) -> str:
+    if choice != "auto":
+        return choice
+    on_cpu = not tf.config.get_visible_devices("GPU")
+    return "mixed_bfloat16" if on_cpu and cpu_has_bfloat16() else "float32"

@@ -1,0 +1,98 @@
+"""A run's folder: who may write in it, and its checkpoint."""
+
+import json
+import shutil
+import zipfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import filelock
+import numpy as np
+
+from psrpn_tf.config import Config
+from psrpn_tf.config_files import dump_config, flatten, load_config
+from psrpn_tf.errors import UserError, blaming
+from psrpn_tf.files import STAGING_PREFIX, write_text, written_atomically
+
+CHECKPOINT_VERSION = 1
+_LOCK = ".lock"
+# These change nothing that is learned.
+_FREE_KEYS = {"run.dir", "train.checkpoint_steps"}
+
+
+@dataclass
+class Progress:
+    """With the variables, all that a run needs to go on. The place in the data is the step."""
+
+    step: int = 0
+    data_digest: str = ""
+    history: list[dict[str, float | None]] = field(default_factory=list)
+
+
+class RunFolder:
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self.path = Path(config.run.dir)
+        self.model = self.path / "model.keras"
+        self.checkpoint = self.path / "checkpoints" / "latest.npz"
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Holds the folder for this process. The system lets go of the lock however it ends."""
+        self.check_config()
+        lock = filelock.FileLock(self.path / _LOCK, timeout=0)
+        with blaming(self.path):
+            self.path.mkdir(parents=True, exist_ok=True)
+            try:
+                lock.acquire()
+            except filelock.Timeout:
+                raise UserError(f"{self.path}: another process is training here") from None
+        try:
+            self.check_config()
+            for leftover in list(self.path.rglob(f"{STAGING_PREFIX}*")):
+                shutil.rmtree(leftover)
+            yield
+        finally:
+            lock.release()
+
+    def check_config(self) -> None:
+        saved = self.path / "config.yaml"
+        if not saved.exists():
+            if any(not entry.name.startswith(".") for entry in self.path.glob("*")):
+                raise UserError(
+                    f"{self.path}: not empty and not a run folder; choose another run.dir"
+                )
+            return
+        old, new = (flatten(config.model_dump()) for config in (load_config(saved), self._config))
+        changes = [
+            f"{k} was {old[k]}, not {new[k]}"
+            for k in new
+            if old[k] != new[k] and k not in _FREE_KEYS
+        ]
+        if changes:
+            raise UserError(
+                f"{self.path}: holds a run with another config ({'; '.join(changes)}). "
+                "Choose another run.dir, or delete this one."
+            )
+
+    def write_config(self) -> None:
+        write_text(self.path / "config.yaml", dump_config(self._config))
+
+    def save(self, progress: Progress, values: Sequence[np.ndarray]) -> None:
+        header = json.dumps({"format_version": CHECKPOINT_VERSION, **asdict(progress)})
+        with written_atomically(self.checkpoint) as staged:
+            np.savez(staged, *values, header=header)
+
+    def restore(self) -> tuple[Progress, list[np.ndarray]] | None:
+        if not self.checkpoint.exists():
+            return None
+        with (
+            blaming(self.checkpoint, ValueError, KeyError, EOFError, zipfile.BadZipFile),
+            np.load(self.checkpoint, allow_pickle=False) as saved,
+        ):
+            header = json.loads(saved["header"].item())
+            if header.pop("format_version") > CHECKPOINT_VERSION:
+                raise ValueError("saved by a newer psrpn_tf; upgrade to resume it")
+            return Progress(**header), [saved[f"arr_{n}"] for n in range(len(saved) - 1)]

@@ -1,0 +1,64 @@
+"""The Keras model that `fit` trains: the proposal model with its loss and its examples."""
+
+import functools
+from collections.abc import Sequence
+from typing import Any
+
+import keras
+import numpy as np
+import tensorflow as tf
+
+from psrpn_tf.config import Config
+from psrpn_tf.data.canvas import Painter
+from psrpn_tf.data.pipeline import Example, ExampleStream
+from psrpn_tf.data.record import Record
+from psrpn_tf.errors import UserError
+from psrpn_tf.geometry.anchors import anchor_boxes
+from psrpn_tf.modeling.layout import anchor_grids, resize_factors
+from psrpn_tf.modeling.model import ProposalModel
+from psrpn_tf.modeling.readout import Readout
+from psrpn_tf.training.losses import Batch, dense_loss, sampled_loss
+from psrpn_tf.training.targets import RAGGED, Targets
+
+
+class Trainee(keras.Model):
+    def __init__(self, model: ProposalModel, config: Config) -> None:
+        super().__init__(name="trainee", autocast=False)
+        self.proposal_model, self._config = model, config
+        self.built = True
+
+    def call(self, batch: Batch, training: bool = False) -> dict[str, list[tf.Tensor]]:
+        return self.proposal_model(tf.cast(batch["pixels"], tf.float32), training=training)
+
+    def compute_loss(self, x: Batch, y: None, y_pred: Any, sample_weight: None = None) -> tf.Tensor:
+        readout, train = Readout(self._config.model, y_pred), self._config.train
+        if train.loss == "dense":
+            return dense_loss(readout, x, train.positives) / train.batch_size
+        return sampled_loss(readout, x, train.sampled_anchors) / train.batch_size
+
+    def compute_metrics(self, *args: Any, **kwargs: Any) -> dict[str, tf.Tensor]:
+        # Keras cannot gather scalar logs from several workers.
+        logs = super().compute_metrics(*args, **kwargs)
+        return {name: tf.reshape(value, [1]) for name, value in logs.items()}
+
+    def _maybe_symbolic_build(self, *args: Any, **kwargs: Any) -> None:
+        """Everything is built already, and Keras's own attempt fails on several workers."""
+
+
+def example_stream(config: Config, records: Sequence[Record]) -> ExampleStream:
+    model, train = config.model, config.train
+    painter = Painter(records, model.size, functools.partial(resize_factors, model), config.data)
+    anchors = anchor_boxes(anchor_grids(model), model.size, model.size)
+    if not len(anchors):
+        raise UserError(f"model.windows: none fits in an image of model.size {model.size}")
+    targets = Targets(anchors)
+
+    def make(index: int, rng: np.random.Generator) -> Example:
+        canvas = painter.paint(records[index], rng)
+        if train.loss == "dense":
+            wanted = targets.dense(canvas, max(train.shortlist, train.positives))
+        else:
+            wanted = targets.sampled(canvas, train.sampled_anchors, rng)
+        return {"pixels": canvas.pixels, **wanted}
+
+    return ExampleStream(make, RAGGED, len(records), config.run.seed, train.batch_size)
