@@ -1,0 +1,35 @@
+"""The graph that every export starts from: stock ops only, and weights as folded constants."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import tensorflow as tf
+
+from psrpn_tf.modeling.conv import weights_as_constants
+from psrpn_tf.modeling.model import ProposalModel
+from psrpn_tf.ops import stock_ops_only
+
+
+def images_spec(batch: int | None) -> tf.TensorSpec:
+    return tf.TensorSpec([batch, None, None, 3], tf.uint8, "images")
+
+
+def portable_function(
+    model: ProposalModel, batch: int | None
+) -> tf.types.experimental.GenericFunction:
+    def serve(images: tf.Tensor) -> dict[str, tf.Tensor]:
+        with stock_ops_only(), weights_as_constants():
+            return model.propose(images)
+
+    return tf.function(serve, input_signature=[images_spec(batch)], autograph=False)
+
+
+@contextmanager
+def single_image_saved_model(model: ProposalModel) -> Iterator[str]:
+    """A temporary SavedModel for a converter to read."""
+    with tempfile.TemporaryDirectory() as folder:
+        tf.saved_model.save(
+            tf.Module(), folder, portable_function(model, 1).get_concrete_function()
+        )
+        yield folder

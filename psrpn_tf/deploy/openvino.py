@@ -1,0 +1,61 @@
+"""OpenVINO: an .xml file with its weights in a .bin file beside it."""
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from psrpn_tf.modeling.proposer import NETWORK_NAME, OUTPUTS, Proposals, Proposer
+
+if TYPE_CHECKING:
+    from psrpn_tf.modeling.model import ProposalModel
+
+
+def import_openvino() -> Any:
+    """OpenVINO and NNCF report their use, even an import, unless their telemetry package is absent."""
+    for name in ("openvino_telemetry", "openvino_telemetry.backend"):
+        sys.modules[name] = None  # type: ignore[assignment]
+    import openvino
+
+    return openvino
+
+
+def write(
+    model: "ProposalModel", path: Path, precision: str, calibration: Sequence[np.ndarray]
+) -> None:
+    from psrpn_tf.deploy.graph import single_image_saved_model
+
+    openvino = import_openvino()
+    with single_image_saved_model(model) as folder:
+        converted = openvino.convert_model(folder, share_weights=False)
+    if precision == "int8":
+        converted = _quantised(converted, calibration)
+    openvino.save_model(converted, path, compress_to_fp16=precision == "fp16")
+
+
+def _quantised(converted: Any, calibration: Sequence[np.ndarray]) -> Any:
+    """Quantises the network alone: resizing, pooling, top-k and box arithmetic stay in float."""
+    import nncf
+
+    outside = nncf.IgnoredScope(patterns=[f"^(?!{NETWORK_NAME}/)", ".*/normalise/"], validate=False)
+    samples = nncf.Dataset(calibration, lambda image: image[None])
+    return nncf.quantize(converted, samples, subset_size=len(calibration), ignored_scope=outside)
+
+
+class Runner(Proposer):
+    def __init__(self, path: Path) -> None:
+        # Left alone, some CPUs get bfloat16, which rounds a coordinate to three digits.
+        settings = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
+        self._compiled = import_openvino().Core().compile_model(path, "CPU", settings)
+        self.check_outputs(name for output in self._compiled.outputs for name in output.names)
+
+    def runner(self) -> Callable[[np.ndarray], Proposals]:
+        request = self._compiled.create_infer_request()
+
+        def run(image: np.ndarray) -> Proposals:
+            out = request.infer(image[None], share_inputs=image.flags.writeable)
+            return {name: out[name] for name in OUTPUTS}
+
+        return run

@@ -1,0 +1,65 @@
+"""A SavedModel for stock TF Serving."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+import tensorflow as tf
+
+from psrpn_tf.deploy.encoded_images import decode_upright
+from psrpn_tf.deploy.graph import portable_function
+from psrpn_tf.modeling.model import ProposalModel
+from psrpn_tf.modeling.proposer import OUTPUTS, Proposals, Proposer
+
+
+def write(
+    model: ProposalModel, path: Path, precision: str, calibration: Sequence[np.ndarray]
+) -> None:
+    propose = portable_function(model, None)
+
+    def one_file(data: tf.Tensor) -> dict[str, tf.Tensor]:
+        return {name: out[0] for name, out in propose(decode_upright(data)[None]).items()}
+
+    @tf.function(input_signature=[tf.TensorSpec([None], tf.string, "image_bytes")], autograph=False)
+    def serve_bytes(image_bytes: tf.Tensor) -> dict[str, tf.Tensor]:
+        kinds = {"boxes": tf.float32, "scores": tf.float32, "count": tf.int32}
+        return tf.map_fn(one_file, image_bytes, fn_output_signature=kinds)
+
+    signatures = {"serving_default": propose, "serve_bytes": serve_bytes}
+    tf.saved_model.save(tf.Module(), str(path), signatures)
+    _write_warm_up(path / "assets.extra" / "tf_serving_warmup_requests")
+
+
+class Runner(Proposer):
+    def __init__(self, path: Path) -> None:
+        self._loaded = tf.saved_model.load(str(path))
+        self._serve = self._loaded.signatures["serving_default"]
+        self.check_outputs(self._serve.structured_outputs)
+
+    def runner(self) -> Callable[[np.ndarray], Proposals]:
+        def run(image: np.ndarray) -> Proposals:
+            out = self._serve(images=tf.constant(image[None]))
+            return {name: out[name].numpy() for name in OUTPUTS}
+
+        return run
+
+
+def _write_warm_up(path: Path) -> None:
+    image = np.zeros((120, 160, 3), np.uint8)
+    requests = [
+        ("serving_default", "images", image[None]),
+        ("serve_bytes", "image_bytes", [tf.io.encode_jpeg(image).numpy()]),
+    ]
+    path.parent.mkdir()
+    with tf.io.TFRecordWriter(str(path)) as writer:
+        for signature, name, value in requests:
+            # Four nested messages do not earn a dependency on TF Serving's protos and on gRPC.
+            tensor = tf.make_tensor_proto(value).SerializeToString()
+            model_spec = _field(1, _field(3, signature.encode()))
+            inputs = _field(2, _field(1, name.encode()) + _field(2, tensor))
+            writer.write(_field(6, _field(1, model_spec + inputs)))  # predict_log { request { } }
+
+
+def _field(number: int, content: bytes) -> bytes:
+    """One length-delimited protobuf field: field 1 of a stock message, renumbered."""
+    return bytes([number << 3 | 2]) + tf.train.BytesList(value=[content]).SerializeToString()[1:]
