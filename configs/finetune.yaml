@@ -2,6 +2,7 @@
 # Every model key that is not set here comes from model.init.
 model:
   init: voc-proposals
+  rescored: 1000 # crowded images need every box compared
 data:
   flip: true
   zoom: [0.75, 1.3]

@@ -3,6 +3,8 @@ extends: small
 model:
   pretrained: timm/resnet18.tv_in1k
   size: 352
+  rescore_strength: 0.5
+  rescored: 400
 data:
   train: VOCdevkit/VOC2007/ImageSets/Main/trainval.txt
   zoom: [0.65, 1.45]

@@ -55,6 +55,8 @@ class ModelConfig(Section):
     ranking: Literal["suppress", "rescore"] = "suppress"
     suppress_iou: Fraction = 0.7
     rescore_power: Factor = 3
+    rescore_strength: Factor = 1
+    rescored: Annotated[int, Field(ge=1, le=5000)] = 1000
 
     @property
     def levels(self) -> list[int]:

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -31,9 +32,19 @@ def read_text(path: Path, limit: int = MAX_SMALL_FILE) -> str:
             raise UserError(f"{path}: not UTF-8 text ({error.reason}); save it as UTF-8") from None
 
 
+class _StrictLoader(yaml.SafeLoader):
+    """PyYAML lets a repeated key silently replace the first, with all that was under it."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        keys = Counter(key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode))
+        if repeated := [key for key, count in keys.items() if count > 1]:
+            raise ValueError(f"{repeated[0]} is given twice")
+        return super().construct_mapping(node, deep)
+
+
 def read_yaml(path: Path) -> dict[str, Any]:
     with blaming(path, yaml.YAMLError, RecursionError, ValueError):
-        content = yaml.safe_load(read_text(path, 2**20))
+        content = yaml.load(read_text(path, 2**20), _StrictLoader)
     if not isinstance(content, dict):
         raise UserError(f"{path}: expected YAML of the form `key: value`")
     return content

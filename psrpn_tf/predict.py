@@ -24,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         "--format",
         choices=["coco", "prelabels", "detectron2", "mmdetection"],
         default="coco",
-        help="of --output: COCO results (the default), COCO labels for a labelling tool, or a pickle",
+        help="of --output: COCO results (default), COCO labels for a labelling tool, or a pickle",
     )
     parser.add_argument("--draw", type=Path, metavar="DIR", help="draw the best boxes into DIR")
     parser.add_argument(

@@ -78,7 +78,7 @@ class Painter:
         seen = image[skip_y : skip_y + y1 - y0 - top, skip_x : skip_x + x1 - x0 - left]
         canvas[y0 + top :, x0 + left :][: seen.shape[0], : seen.shape[1]] = seen
 
-        boxes += np.tile(offset + (x0, y0), 2)
+        boxes += np.tile(offset + np.array([x0, y0]), 2)
         cropped = np.clip(boxes, [x0, y0] * 2, [x1, y1] * 2)
         visible = box_areas(cropped) / box_areas(boxes)
         ignored, keep = record.ignored | (visible < _LEAST_VISIBLE), visible > 0

@@ -35,7 +35,7 @@ class LabelledImage:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """One checked image. Difficult and crowd objects are `ignored`: neither object nor background."""
+    """One checked image. `ignored` boxes (difficult, crowd) are neither object nor background."""
 
     image_id: int | str
     path: Path

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from psrpn_tf.modeling.proposer import NETWORK_NAME, OUTPUTS, Proposals, Proposer
+from psrpn_tf.modeling.proposer import OUTPUTS, Proposals, Proposer
 
 if TYPE_CHECKING:
     from psrpn_tf.modeling.model import ProposalModel
 
 
 def import_openvino() -> Any:
-    """OpenVINO and NNCF report their use, even an import, unless their telemetry package is absent."""
+    """OpenVINO and NNCF report even an import, unless their telemetry package is absent."""
     for name in ("openvino_telemetry", "openvino_telemetry.backend"):
         sys.modules[name] = None  # type: ignore[assignment]
     import openvino
@@ -39,9 +39,29 @@ def _quantised(converted: Any, calibration: Sequence[np.ndarray]) -> Any:
     """Quantises the network alone: resizing, pooling, top-k and box arithmetic stay in float."""
     import nncf
 
-    outside = nncf.IgnoredScope(patterns=[f"^(?!{NETWORK_NAME}/)", ".*/normalise/"], validate=False)
+    network = _network_nodes(converted)
+    others = [node.friendly_name for node in converted.get_ops() if node.name not in network]
+    outside = nncf.IgnoredScope(names=others, validate=False)
     samples = nncf.Dataset(calibration, lambda image: image[None])
     return nncf.quantize(converted, samples, subset_size=len(calibration), ignored_scope=outside)
+
+
+def _network_nodes(converted: Any) -> set[str]:
+    """Conversion loses node names, so the network is known by its shape: it runs from the first
+    convolution to the last ones that have a bias. Pooling's convolutions have none."""
+    nodes = converted.get_ordered_ops()
+    sources = {node.name: [value.node for value in node.input_values()] for node in nodes}
+    after_first, before_last = set(), set()
+    for node in nodes:
+        if node.get_type_name() == "Convolution" or any(
+            s.name in after_first for s in sources[node.name]
+        ):
+            after_first.add(node.name)
+    for node in reversed(nodes):
+        kinds = [each.get_type_name() for each in (node, *sources[node.name])]
+        if kinds == ["Add", "Convolution", "Constant"] or node.name in before_last:
+            before_last.update(each.name for each in (node, *sources[node.name]))
+    return after_first & before_last
 
 
 class Runner(Proposer):

@@ -24,32 +24,37 @@ def write(
     # By way of a SavedModel: only that gives the file a signature with named outputs.
     with single_image_saved_model(model) as folder:
         converter = tf.lite.TFLiteConverter.from_saved_model(folder)
-        content = converter.convert() if precision != "fp16" else None
-        converter.optimizations = [tf.lite.Optimize.DEFAULT]
+        if precision != "fp32":
+            converter.optimizations = [tf.lite.Optimize.DEFAULT]
         if precision == "fp16":
             converter.target_spec.supported_types = [tf.float16]
-            content = converter.convert()
-        elif precision == "int8":
-            content = _quantised(converter, content, calibration)
+        content = _quantised(converter, calibration) if precision == "int8" else converter.convert()
     path.write_bytes(content)
 
 
-def _quantised(converter: Any, in_float: bytes, calibration: Sequence[np.ndarray]) -> bytes:
+def _quantised(converter: Any, calibration: Sequence[np.ndarray]) -> bytes:
     """Quantises the network alone: resizing, pooling, top-k and box arithmetic stay in float."""
     import tensorflow as tf
+    from tensorflow.lite.tools import flatbuffer_utils
 
     def samples() -> Iterator[list[np.ndarray]]:
         return ([image[None]] for image in calibration)
 
-    names = (tensor["name"] for tensor in Interpreter(model_content=in_float).get_tensor_details())
-    outside = [
-        name for name in names if not name.startswith(f"{NETWORK_NAME}/") or "/normalise/" in name
-    ]
     converter.representative_dataset = samples
-    options = tf.lite.experimental.QuantizationDebugOptions(denylisted_nodes=outside)
+    options = tf.lite.experimental.QuantizationDebugOptions(denylisted_nodes=[])
     debugger = tf.lite.experimental.QuantizationDebugger(
         converter=converter, debug_dataset=samples, debug_options=options
     )
+    calibrated = flatbuffer_utils.convert_bytearray_to_object(debugger.calibrated_model)
+    for tensor in (tensor for graph in calibrated.subgraphs for tensor in graph.tensors):
+        name = tensor.name.decode()
+        inside = name.startswith(f"{NETWORK_NAME}/")
+        if not inside or "/normalise/" in name:
+            options.denylisted_nodes.append(name)
+        if not inside:
+            # A listed node's output is still rounded if it has a range and several readers.
+            tensor.quantization = None
+    debugger.calibrated_model = bytes(flatbuffer_utils.convert_object_to_bytearray(calibrated))
     return debugger.get_nondebug_quantized_model()
 
 
@@ -57,8 +62,8 @@ class Runner(Proposer):
     def __init__(self, path: Path) -> None:
         with output_held_back():
             self._interpreter = Interpreter(model_path=str(path), num_threads=usable_cores())
-            self._serve = self._interpreter.get_signature_runner()
             self._interpreter.allocate_tensors()
+        self._serve = self._interpreter.get_signature_runner()
         self.check_outputs(self._serve.get_output_details())
 
     def runner(self) -> Callable[[np.ndarray], Proposals]:

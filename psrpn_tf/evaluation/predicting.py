@@ -81,7 +81,7 @@ class Prediction:
 
     @staticmethod
     def _drawing_path(folder: Path, source: Source) -> Path:
-        """The source's own name, with a further ending where its format is not one that is drawn."""
+        """The source's own name, plus an ending if its format is not one that is drawn."""
         usual = (".mp4",) if source.is_video else (".jpg", ".jpeg", ".png")
         return folder / (source.name + ("" if source.path.suffix.lower() in usual else usual[0]))
 

@@ -57,7 +57,7 @@ def measure_recall(records: Sequence[Record], proposals: Iterable[np.ndarray]) -
 
 
 def match_ranks(iou: np.ndarray) -> np.ndarray:
-    """[G, thresholds] from IoU [G, M]. Each proposal takes the free object that it overlaps most."""
+    """[G, thresholds] from IoU [G, M]. A proposal takes the free object that it overlaps most."""
     ranks = np.full((len(iou), len(IOU_THRESHOLDS)), NEVER, np.int32)
     objects, proposals = np.nonzero(iou >= IOU_THRESHOLDS[0])
     overlaps = iou[objects, proposals]

@@ -4,6 +4,7 @@ Shape letters throughout: B images, H and W cells or pixels, C channels, N ancho
 anchors or boxes, G ground-truth boxes.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import tensorflow as tf
@@ -21,6 +22,15 @@ def at_most(size: Size, limit: int) -> Size:
 
 def at_least(size: Size, floor: int) -> Size:
     return max(size, floor) if isinstance(size, int) else tf.maximum(size, floor)
+
+
+def constant_if_known(compute: Callable[[], tf.Tensor], *sizes: Size) -> tf.Tensor:
+    """Runs `compute` now if the sizes that it depends on are known, and in the graph if not."""
+    if not all(isinstance(size, int) for size in sizes):
+        return compute()
+    with tf.init_scope():
+        value = compute().numpy()
+    return tf.constant(value)
 
 
 def take_rows(values: tf.Tensor, rows: tf.Tensor) -> tf.Tensor:

@@ -3,7 +3,9 @@ and return new scores: zero for a box that is left out."""
 
 import tensorflow as tf
 
-from psrpn_tf.geometry.shapes import shape_of
+from psrpn_tf.geometry.shapes import at_most, shape_of
+
+_REPEAT_IOU = 0.95
 
 
 def suppress(boxes: tf.Tensor, scores: tf.Tensor, iou: float, top: int) -> tf.Tensor:
@@ -26,13 +28,24 @@ def suppress(boxes: tf.Tensor, scores: tf.Tensor, iou: float, top: int) -> tf.Te
     return tf.map_fn(lambda pair: one_image(*pair), (boxes, scores), fn_output_signature=tf.float32)
 
 
-def rescore(boxes: tf.Tensor, scores: tf.Tensor, power: float) -> tf.Tensor:
-    """Multiplies each score by 1 - m**power, where m is the largest IoU with a better box."""
-    x0, y0, x1, y1 = tf.unstack(boxes, axis=-1)
-    area = (x1 - x0) * (y1 - y0) + 1e-6
-    width = tf.minimum(x1[:, :, None], x1[:, None]) - tf.maximum(x0[:, :, None], x0[:, None])
-    height = tf.minimum(y1[:, :, None], y1[:, None]) - tf.maximum(y0[:, :, None], y0[:, None])
-    share = tf.nn.relu(width) * height / (area[:, :, None] + area[:, None])
-    rank = tf.range(shape_of(scores)[1])
-    share = tf.reduce_max(share * tf.cast(rank[:, None] > rank[None], tf.float32), 2)
-    return scores * tf.nn.relu(1 - (share / (1 - share)) ** power)
+def rescore(
+    boxes: tf.Tensor, scores: tf.Tensor, power: float, strength: float, compared: int
+) -> tf.Tensor:
+    """Multiplies each score by (1 - m**power)**strength; m is the largest IoU with a better box.
+
+    Only the first `compared` boxes are compared, as the cost is their number squared. Those
+    after them are nearly all repeats, and are scored as such.
+    """
+    count = shape_of(scores)[1]
+    compared = at_most(count, compared)
+    columns = tf.split(boxes[:, :compared], 4, -1)
+    columns.append((columns[2] - columns[0]) * (columns[3] - columns[1]) + 1e-9)
+    (x0, y0, x1, y1, area), others = columns, [tf.reshape(c, [-1, 1, compared]) for c in columns]
+    width = tf.minimum(x1, others[2]) - tf.maximum(x0, others[0])
+    height = tf.minimum(y1, others[3]) - tf.maximum(y0, others[1])
+    rank = tf.range(compared)
+    is_better = tf.cast(rank[:, None] > rank[None], tf.float32)
+    # The shared part of the two areas' sum rises with IoU, and takes fewer passes to find.
+    share = tf.reduce_max(tf.nn.relu(width) * height * is_better / (area + others[4]), 2)
+    iou = tf.pad(share / (1 - share), [[0, 0], [0, count - compared]], constant_values=_REPEAT_IOU)
+    return scores * tf.nn.relu(1 - iou**power) ** strength

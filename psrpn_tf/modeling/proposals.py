@@ -37,7 +37,7 @@ def fit_to_canvas(config: ModelConfig, images: tf.Tensor) -> tuple[tf.Tensor, tf
     canvas = tf.pad(
         tf.image.resize(images, content), [[0, 0], [0, extra[0]], [0, extra[1]], [0, 0]]
     )
-    return tf.ensure_shape(canvas, [images.shape[0], None, None, 3]), content
+    return tf.reshape(canvas, [shape_of(images)[0], *tf.unstack(content + extra), 3]), content
 
 
 def best_boxes(
@@ -56,10 +56,12 @@ def best_boxes(
         keep &= tf.reduce_max(tf.abs(raw - boxes), -1) <= 0
     keep = tf.cast(keep, tf.float32)
     # A dropped box shrinks to a point, where it cannot hold others down.
-    boxes, scores = boxes * keep[:, :, None], tf.sigmoid(logits) * keep
+    boxes, scores = boxes * tf.expand_dims(keep, 2), tf.sigmoid(logits) * keep
 
     if config.ranking == "rescore":
-        scores = rescore(boxes, scores, config.rescore_power)
+        scores = rescore(
+            boxes, scores, config.rescore_power, config.rescore_strength, config.rescored
+        )
     else:
         scores = suppress(boxes, scores, config.suppress_iou, config.top)
     scores, order = tf.math.top_k(scores, at_most(shape_of(boxes)[1], config.top))
@@ -68,10 +70,11 @@ def best_boxes(
 
 def _padded(boxes: tf.Tensor, scores: tf.Tensor, top: int) -> dict[str, tf.Tensor]:
     valid = scores > 0
-    missing = top - shape_of(scores)[1]
+    batch, found = shape_of(scores)
+    missing = top - found
     boxes = tf.pad(boxes * tf.cast(valid, tf.float32)[:, :, None], [[0, 0], [0, missing], [0, 0]])
     return {
-        "boxes": tf.ensure_shape(boxes, [None, top, 4]),
-        "scores": tf.ensure_shape(tf.pad(scores, [[0, 0], [0, missing]]), [None, top]),
+        "boxes": tf.reshape(boxes, [batch, top, 4]),
+        "scores": tf.reshape(tf.pad(scores, [[0, 0], [0, missing]]), [batch, top]),
         "count": tf.reduce_sum(tf.cast(valid, tf.int32), 1),
     }

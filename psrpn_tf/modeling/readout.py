@@ -1,11 +1,13 @@
 """Reads anchors' scores and boxes off the head's maps, always in float32."""
 
+import math
+
 import tensorflow as tf
 
 from psrpn_tf.config import ModelConfig
 from psrpn_tf.geometry import boxes
 from psrpn_tf.geometry.placements import grid_shape, locate
-from psrpn_tf.geometry.shapes import shape_of, take_rows
+from psrpn_tf.geometry.shapes import constant_if_known, shape_of, take_rows
 from psrpn_tf.modeling.layout import anchor_grids
 from psrpn_tf.ops import ps_window_pool, ps_window_pool_at
 
@@ -26,7 +28,7 @@ class Readout:
 
     def logits(self) -> tf.Tensor:
         """[B, N]"""
-        return tf.concat([self._all(x, level)[:, :, 0] for level, x in self._cls.items()], 1)
+        return tf.concat([tf.squeeze(self._all(x, n), 2) for n, x in self._cls.items()], 1)
 
     def logits_at(self, anchors: tf.Tensor) -> tf.Tensor:
         return self._at(self._cls, anchors)[:, :, 0]
@@ -48,12 +50,22 @@ class Readout:
             return boxes.encode_edges(truths, anchor_boxes, strides)
         return boxes.encode_rcnn(truths, anchor_boxes)
 
-    def _geometry(self, anchors: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        grid, row, column = locate(tf.maximum(anchors, 0), self._shapes)
-        strides = tf.gather(tf.constant([[g.stride] for g in self._grids], tf.float32), grid)
-        first = tf.gather(tf.constant([g.first_box for g in self._grids], tf.float32), grid)
-        cells = tf.cast(tf.stack([column, row, column, row], -1), tf.float32)
-        return first + cells * strides, strides
+    def _geometry(self, anchors: tf.Tensor) -> list[tf.Tensor]:
+        """The anchors' boxes [B, M, 4] and strides [B, M, 1]."""
+
+        def work_out(anchors: tf.Tensor) -> tf.Tensor:
+            grid, row, column = locate(anchors, self._shapes)
+            firsts = tf.constant([(*g.first_box, g.stride) for g in self._grids], tf.float32)
+            first, strides = tf.split(tf.gather(firsts, grid), [4, 1], -1)
+            cells = tf.cast(tf.stack([column, row, column, row], -1), tf.float32)
+            return tf.concat([first + cells * strides, strides], -1)
+
+        anchors, count = tf.maximum(anchors, 0), sum(map(math.prod, self._shapes))
+        if isinstance(count, int):  # one look-up in a table, for some twenty small ops
+            found = tf.gather(constant_if_known(lambda: work_out(tf.range(count))), anchors)
+        else:
+            found = work_out(anchors)
+        return tf.split(found, [4, 1], -1)
 
     def _all(self, maps: tf.Tensor, level: int) -> tf.Tensor:
         if self._config.position_sensitive:

@@ -1,43 +1,79 @@
 """Window pooling in stock ops, for export, XLA, GPUs and installs without a compiler."""
 
+import math
+
 import numpy as np
 import tensorflow as tf
 
 from psrpn_tf.geometry.placements import grid_shape, locate
-from psrpn_tf.geometry.shapes import Size, shape_of
+from psrpn_tf.geometry.shapes import Size, constant_if_known, shape_of
 
 Windows = tuple[tuple[int, int], ...]
 
+# Gathering one anchor's cells takes about as long as convolving this many.
+_CELLS_PER_ANCHOR = 4
+
 
 def pool(maps: tf.Tensor, windows: Windows, k: int) -> tf.Tensor:
-    """Two fixed convolutions, down and then across, with one output channel for each window."""
     batch, height, width, channels = shape_of(maps)
-    outputs = channels // (k * k)
-    if outputs > 1:
-        maps = tf.reshape(maps, [batch, height, width, outputs, k * k])
-        maps = tf.reshape(tf.transpose(maps, [0, 3, 1, 2, 4]), [-1, height, width, k * k])
-    down, across = _kernels(windows, k)
-    maps = tf.pad(maps, [[0, 0], [0, down.shape[0] - 1], [0, across.shape[1] - 1], [0, 0]])
-    pooled = tf.nn.conv2d(tf.nn.conv2d(maps, down, 1, "VALID"), across, 1, "VALID")
-    pooled = tf.reshape(pooled, [batch * outputs, height * width * len(windows)])
-    pooled = tf.gather(pooled, _inside(height, width, windows), axis=1)
-    return tf.transpose(tf.reshape(pooled, [batch, outputs, shape_of(pooled)[1]]), [0, 2, 1])
+    pooled = tf.gather(_convolved(maps, windows, k), _inside(height, width, windows), axis=1)
+    pooled = tf.reshape(pooled, [batch, channels // (k * k), shape_of(pooled)[1]])
+    return tf.transpose(pooled, [0, 2, 1])
 
 
 def pool_at(maps: tf.Tensor, anchors: tf.Tensor, windows: Windows, k: int) -> tf.Tensor:
+    _, height, width, _ = maps.shape
+    fits = height and width and any(w <= width and h <= height for w, h in windows)
+    small = fits and height * width <= _CELLS_PER_ANCHOR * (anchors.shape[1] or 0)
+    pooled = (_picked if small else _gathered)(maps, anchors, windows, k)
+    return pooled * tf.expand_dims(tf.cast(anchors >= 0, tf.float32), 2)
+
+
+def check_anchors(maps: tf.Tensor, anchors: tf.Tensor, windows: Windows) -> None:
+    batch, height, width, _ = shape_of(maps)
+    count = sum(math.prod(grid_shape(height, width, window)) for window in windows)
+    anchors.shape.assert_has_rank(2)
+    valid = tf.reduce_all((anchors >= -1) & (anchors < count)) & (tf.shape(anchors)[0] == batch)
+    tf.debugging.Assert(valid, ["anchors must be [B, M], each from -1 to below", count])
+
+
+def _convolved(maps: tf.Tensor, windows: Windows, k: int) -> tf.Tensor:
+    """[B*C, H*W*windows], by two fixed convolutions: down, then across. Padded past the edges."""
+    batch, height, width, channels = shape_of(maps)
+    outputs = channels // (k * k)
+    if outputs > 1:
+        maps = tf.transpose(tf.reshape(maps, [batch, height * width, outputs, k * k]), [0, 2, 1, 3])
+        maps = tf.reshape(maps, [batch * outputs, height, width, k * k])
+    down, across = _kernels(windows, k)
+    maps = tf.pad(maps, [[0, 0], [0, down.shape[0] - 1], [0, across.shape[1] - 1], [0, 0]])
+    pooled = tf.nn.conv2d(tf.nn.conv2d(maps, down, 1, "VALID"), across, 1, "VALID")
+    return tf.reshape(pooled, [batch * outputs, height * width * len(windows)])
+
+
+def _picked(maps: tf.Tensor, anchors: tf.Tensor, windows: Windows, k: int) -> tf.Tensor:
+    """Pools everywhere and picks the anchors out."""
+    batch, height, width, _ = shape_of(maps)
+    pooled = _convolved(maps, windows, k)
+    rows, length = shape_of(pooled)
+    places = tf.gather(_inside(height, width, windows), tf.maximum(anchors, 0))
+    starts = tf.reshape(tf.range(rows) * length, [batch, 1, maps.shape[3] // (k * k)])
+    return tf.gather(tf.reshape(pooled, [-1]), tf.expand_dims(places, 2) + starts)
+
+
+def _gathered(maps: tf.Tensor, anchors: tf.Tensor, windows: Windows, k: int) -> tf.Tensor:
     """Gathers each anchor's cells and takes their weighted sum."""
     batch, height, width, channels = shape_of(maps)
     outputs = channels // (k * k)
     grids = [grid_shape(height, width, window) for window in windows]
     window, row, column = locate(tf.maximum(anchors, 0), grids)
     down, across, bins, weights = _terms(windows, k)
-    corner = (tf.range(batch)[:, None] * height + row) * width + column
-    terms = corner[:, :, None] * (k * k) + tf.gather((down * width + across) * k * k + bins, window)
-    chosen = tf.cast(anchors >= 0, tf.int32)[:, :, None]
+    # Padding gets a last row of offsets, all zero, which is safe even where no window fits.
+    offsets = tf.pad((down * width + across) * k * k + bins, [[0, 1], [0, 0]])
+    offsets = tf.gather(offsets, tf.where(anchors >= 0, window, len(windows)))
+    corners = ((tf.range(batch)[:, None] * height + row) * width + column) * (k * k)
     by_bin = tf.transpose(tf.reshape(maps, [-1, outputs, k * k]), [0, 2, 1])
-    values = tf.gather(tf.reshape(by_bin, [-1, outputs]), terms * chosen)
-    weights = tf.gather(weights, window) * tf.cast(chosen, tf.float32)
-    return tf.reduce_sum(values * weights[:, :, :, None], 2)
+    values = tf.gather(tf.reshape(by_bin, [-1, outputs]), tf.expand_dims(corners, 2) + offsets)
+    return tf.squeeze(tf.expand_dims(tf.gather(weights, window), 2) @ values, 2)
 
 
 def _bin_weights(side: int, k: int) -> np.ndarray:
@@ -62,13 +98,15 @@ def _kernels(windows: Windows, k: int) -> tuple[np.ndarray, np.ndarray]:
 
 def _inside(height: Size, width: Size, windows: Windows) -> tf.Tensor:
     """Where each anchor lies in a flattened [H, W, windows] map."""
-    # Known sizes give a constant, so that XLA and the converters get static shapes.
-    xp = np if isinstance(height, int) and isinstance(width, int) else tf.experimental.numpy
-    w, h = np.array(windows, np.int32).T[:, :, None, None]
-    y = xp.arange(height, dtype=np.int32)[None, :, None]
-    x = xp.arange(width, dtype=np.int32)[None, None, :]
-    places = (y * width + x) * len(windows) + np.arange(len(windows), dtype=np.int32)[:, None, None]
-    return places[(y + h <= height) & (x + w <= width)]
+
+    def find() -> tf.Tensor:
+        w, h = np.array(windows, np.int32).T[:, :, None, None]
+        y, x = tf.range(height)[None, :, None], tf.range(width)[None, None, :]
+        places = (y * width + x) * len(windows) + tf.range(len(windows))[:, None, None]
+        inside = (y + h <= height) & (x + w <= width)
+        return tf.boolean_mask(tf.reshape(places, [-1]), tf.reshape(inside, [-1]))
+
+    return constant_if_known(find, height, width)
 
 
 def _terms(windows: Windows, k: int) -> tuple[tf.Tensor, ...]:

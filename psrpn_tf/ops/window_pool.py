@@ -32,7 +32,11 @@ def ps_window_pool_at(
 ) -> tf.Tensor:
     """Rows `anchors` [B, M] of `ps_window_pool`, without the others. Anchor -1 gives zeros."""
     maps, windows = _checked(maps, windows, k)
-    return _form().pool_at(maps, tf.convert_to_tensor(anchors, tf.int32), windows, k)
+    anchors, form = tf.convert_to_tensor(anchors, tf.int32), _form()
+    # The kernel checks for itself, and converters know no assertions.
+    if form is stock and not _stock_only.get():
+        stock.check_anchors(maps, anchors, windows)
+    return form.pool_at(maps, anchors, windows, k)
 
 
 @contextmanager

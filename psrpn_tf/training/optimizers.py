@@ -42,13 +42,6 @@ class _FusedUpdates(keras.optimizers.Optimizer):
         if self._train.optimizer == "adamw":
             self._second = self.add_optimizer_variables(variables, "second_moment")
 
-    def averages(self) -> list[keras.Variable]:
-        """The moving average of each trained variable, or none if `train.average` is off."""
-        return self._model_variables_moving_average if self.use_ema else []
-
-    def finalize_variable_values(self, variables: list[keras.Variable]) -> None:
-        """The live weights stay as they are: averages go to the saved model only."""
-
     def update_step(self, gradient: tf.Tensor, variable: tf.Variable, learning_rate: Any) -> None:
         rate, decay = tf.cast(learning_rate, tf.float32), self._train.weight_decay
         if self._var_key(variable) in self._backbone:

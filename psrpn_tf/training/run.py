@@ -13,14 +13,12 @@ from psrpn_tf.errors import UserError
 from psrpn_tf.evaluation.recall import BUDGETS, measure_recall
 from psrpn_tf.evaluation.running import proposals_of
 from psrpn_tf.modeling.storage import initialise, new_model, save_model
-from psrpn_tf.runtime import cpu_has_bfloat16
 from psrpn_tf.training.distribution import Cluster
-from psrpn_tf.training.optimizers import make_optimizer
 from psrpn_tf.training.reports import write_reports
 from psrpn_tf.training.run_folder import Progress, RunFolder
 from psrpn_tf.training.splits import Splits
 from psrpn_tf.training.supervisor import Supervisor, diverged
-from psrpn_tf.training.trainee import Trainee, example_stream
+from psrpn_tf.training.trainee import compiled_trainee, example_stream
 
 _log = logging.getLogger(__name__)
 
@@ -41,13 +39,8 @@ class _Run:
         self._stream = example_stream(config, splits.train)
         keras.utils.set_random_seed(config.run.seed)
         with cluster.strategy.scope():
-            self._model = new_model(config.model, _precision(config.train.precision))
-            backbone = self._model.get_layer("backbone").trainable_weights
-            self._optimizer = make_optimizer(config.train, len(splits.train), backbone)
-            self._trainee = Trainee(self._model, config)
-            self._trainee.compile(self._optimizer, jit_compile=config.train.xla)
-            # Under float16, Keras has wrapped the optimiser in one that scales the loss.
-            self._trainee.optimizer.build(self._trainee.trainable_variables)
+            self._trainee = compiled_trainee(config, len(splits.train))
+        self._model = self._trainee.proposal_model
         self._state = [*self._model.weights, *self._trainee.optimizer.variables]
         # What is validated and saved: float32, on one device, with the averaged weights.
         self._plain = new_model(config.model) if cluster.is_chief else None
@@ -120,7 +113,7 @@ class _Run:
             return
         self._plain.set_weights(values[: len(self._plain.weights)])
         for weight, average in zip(
-            self._plain.trainable_weights, self._optimizer.averages(), strict=False
+            self._plain.trainable_weights, self._trainee.averages(), strict=False
         ):
             weight.assign(average.numpy())
         save_model(self._plain, self._folder.model)
@@ -141,10 +134,3 @@ class _Run:
         recalls = (f"AR@{n} {metrics[f'AR@{n}'] or 0:.3f}" for n in BUDGETS)
         _log.info("step %d  loss %.3f  validation %s", step, loss, "  ".join(recalls))
         return metrics
-
-
-def _precision(choice: str) -> str:
-    if choice != "auto":
-        return choice
-    on_cpu = not tf.config.get_visible_devices("GPU")
-    return "mixed_bfloat16" if on_cpu and cpu_has_bfloat16() else "float32"

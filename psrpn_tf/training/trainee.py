@@ -17,7 +17,10 @@ from psrpn_tf.geometry.anchors import anchor_boxes
 from psrpn_tf.modeling.layout import anchor_grids, resize_factors
 from psrpn_tf.modeling.model import ProposalModel
 from psrpn_tf.modeling.readout import Readout
+from psrpn_tf.modeling.storage import new_model
+from psrpn_tf.runtime import cpu_has_bfloat16
 from psrpn_tf.training.losses import Batch, dense_loss, sampled_loss
+from psrpn_tf.training.optimizers import make_optimizer
 from psrpn_tf.training.targets import RAGGED, Targets
 
 
@@ -41,8 +44,24 @@ class Trainee(keras.Model):
         logs = super().compute_metrics(*args, **kwargs)
         return {name: tf.reshape(value, [1]) for name, value in logs.items()}
 
+    def averages(self) -> list[keras.Variable]:
+        """The moving average of each trained variable, or none if `train.average` is off."""
+        # Under float16, Keras has wrapped the optimiser in one that scales the loss.
+        optimizer = getattr(self.optimizer, "inner_optimizer", self.optimizer)
+        return optimizer._model_variables_moving_average if optimizer.use_ema else []
+
     def _maybe_symbolic_build(self, *args: Any, **kwargs: Any) -> None:
         """Everything is built already, and Keras's own attempt fails on several workers."""
+
+
+def compiled_trainee(config: Config, images: int) -> Trainee:
+    """With random weights, and an optimiser whose variables exist and can be restored."""
+    model = new_model(config.model, _precision(config.train.precision))
+    trainee = Trainee(model, config)
+    optimizer = make_optimizer(config.train, images, model.get_layer("backbone").trainable_weights)
+    trainee.compile(optimizer, jit_compile=config.train.xla)
+    trainee.optimizer.build(trainee.trainable_variables)
+    return trainee
 
 
 def example_stream(config: Config, records: Sequence[Record]) -> ExampleStream:
@@ -62,3 +81,10 @@ def example_stream(config: Config, records: Sequence[Record]) -> ExampleStream:
         return {"pixels": canvas.pixels, **wanted}
 
     return ExampleStream(make, RAGGED, len(records), config.run.seed, train.batch_size)
+
+
+def _precision(choice: str) -> str:
+    if choice != "auto":
+        return choice
+    on_cpu = not tf.config.get_visible_devices("GPU")
+    return "mixed_bfloat16" if on_cpu and cpu_has_bfloat16() else "float32"

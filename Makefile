@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NVCC_FLAGS := -O3 -std=c++17 -arch=all-major
+SOURCES := pyproject.toml setup.py $(wildcard custom_ops/*)
+
+.PHONY: demo test test-slow lint cuda cuda-check clean
+
+demo: .venv/.demo
+	$(BIN)/python scripts/demo.py out
+
+test: .venv/.test
+	$(BIN)/pytest
+
+test-slow: .venv/.test
+	$(BIN)/pytest -m slow
+
+lint: .venv/.test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# Compiles and links the CUDA kernels, into the op and into the check. Needs nvcc but no GPU.
+cuda: .venv/.test build/check_cuda
+	PSRPN_CUDA=1 $(BIN)/python setup.py --quiet build_ext -b build/cuda -t build/cuda
+	$(BIN)/python scripts/check_library.py build/cuda/psrpn_tf/ops/*.so --cuda
+
+# Needs nvcc and a GPU, but no Python.
+cuda-check: build/check_cuda
+	build/check_cuda
+
+build/check_cuda: $(wildcard custom_ops/*)
+	mkdir -p build
+	nvcc $(NVCC_FLAGS) -o $@ $(addprefix custom_ops/,check_cuda.cc window_pool_cpu.cc window_pool_cuda.cu)
+
+.venv/bin/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.demo .venv/.test: .venv/.%: $(SOURCES) | .venv/bin/python
+	@echo "Installing into .venv and compiling the op; the first time takes a few minutes."
+	$(BIN)/pip install --quiet --editable ".[$*]"
+	touch $@
+
+clean:
+	rm -rf .venv build out *.egg-info psrpn_tf/ops/*.so

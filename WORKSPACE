@@ -1,0 +1,3 @@
+load("//:custom_ops/tensorflow.bzl", "installed_tensorflow")
+
+installed_tensorflow(name = "tensorflow")

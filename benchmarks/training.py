@@ -1,0 +1,42 @@
+"""Images a second in training, and from the input pipeline alone. Takes `train`'s arguments."""
+
+import argparse
+
+from measuring import peak_megabytes, print_table, timed
+
+from psrpn_tf.config_files import load_config
+from psrpn_tf.runtime import keep_freed_memory, start_tensorflow
+from psrpn_tf.training.splits import read_splits
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--config", default="small")
+    options.add_argument("overrides", nargs="*")
+    arguments = options.parse_args()
+    config = load_config(arguments.config, arguments.overrides)
+    keep_freed_memory()
+    start_tensorflow()
+    import tensorflow as tf
+
+    from psrpn_tf.training.trainee import compiled_trainee, example_stream
+
+    records = read_splits(config).train
+    batches = iter(example_stream(config, records).batches(0, tf.distribute.InputContext()))
+    trainee = compiled_trainee(config, len(records))
+    trainee.make_train_function()
+    work = {
+        "pipeline alone": lambda: next(batches),
+        "training": lambda: trainee.train_function(batches),
+    }
+    rates = {
+        name: timed(each, 6)["per_second"] * config.train.batch_size for name, each in work.items()
+    }
+    print_table(
+        [*rates, "peak MB"],
+        [[*(f"{rate:.1f}" for rate in rates.values()), f"{peak_megabytes():.0f}"]],
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,52 @@
+"""Slow checks against timm and on real photos. They download weights from the Hugging Face hub."""
+
+import csv
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from psrpn_tf.modeling.backbones import BACKBONES
+
+pytestmark = pytest.mark.slow
+
+TIMM_FEATURES = """
+import sys, numpy as np, timm, torch
+model = timm.create_model(sys.argv[1], pretrained=True, features_only=True).eval()
+features = model(torch.tensor(np.load(sys.argv[2] + "/in.npy")).permute(0, 3, 1, 2))[1:]
+np.savez(sys.argv[2] + "/out", *(f.detach().permute(0, 2, 3, 1).numpy() for f in features))
+"""
+
+
+@pytest.mark.parametrize("name", BACKBONES)
+def test_pretrained_features_equal_timms(name, photo, tmp_path):
+    python = os.environ.get("PSRPN_PEER_PYTHON", sys.executable)
+    if subprocess.run([python, "-c", "import timm"], capture_output=True).returncode:
+        pytest.skip("PSRPN_PEER_PYTHON does not name a Python with timm")
+    backbone, pixels = BACKBONES[name](), np.float32(photo[None, :160, :224] / 64 - 2)
+    backbone.load_pretrained()
+    np.save(tmp_path / "in.npy", pixels)
+    subprocess.run(
+        [python, "-c", TIMM_FEATURES, f"hf-hub:{backbone.hub_name}", tmp_path], check=True
+    )
+    for got, wanted in zip(backbone(pixels), np.load(tmp_path / "out.npz").values(), strict=True):
+        np.testing.assert_allclose(got, wanted, atol=1e-4 * np.abs(wanted).max())
+
+
+def test_the_papers_network_and_loss_overfit_a_few_photos(real_data, psrpn, tmp_path):
+    voc = real_data / "voc2007"
+    for folder in ("Annotations", "JPEGImages"):
+        (tmp_path / folder).symlink_to(voc / folder)
+    (few := tmp_path / "few.txt").write_text(
+        "\n".join((voc / "ImageSets/Main/train.txt").read_text().split()[:2])
+    )
+    # With two images an epoch, the paper's schedule would reach zero within a few steps.
+    overrides = ["train.schedule=cosine", "train.learning_rate=0.05", "train.precision=auto"]
+    overrides += ["train.steps=90", "train.checkpoint_steps=30", "train.batch_size=2"]
+    places = [f"data.train={few}", f"data.val={few}", f"run.dir={tmp_path}/run"]
+    assert psrpn("train", "--config", "paper_voc", *overrides, *places)[0] == 0
+    with open(tmp_path / "run" / "metrics.csv") as file:
+        first, *_, last = csv.DictReader(file)
+    assert float(last["loss"]) < float(first["loss"]) / 3 and float(last["AR@100"]) > 0.6
