@@ -59,7 +59,7 @@ def measure(images: int, boxes: int) -> list[str]:
         code = (
             "import sys, measuring, psrpn_tf.train as train\n"
             "assert train.main(sys.argv[1:]) == 0\n"
-            "print(measuring.peak_megabytes())"
+            "print(measuring.megabytes())"
         )
         start = time.perf_counter()
         peak = subprocess.check_output(

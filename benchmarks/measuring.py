@@ -34,10 +34,10 @@ def timed(work: Callable[[], Any], seconds: float = 2, least: int = 5) -> dict[s
     }
 
 
-def peak_megabytes() -> float:
-    """Of this process alone: getrusage would count what its parent held when it forked."""
+def megabytes(field: str = "VmHWM") -> float:
+    """This process's peak, or with "VmRSS" its memory now. getrusage would count its parent's."""
     status = Path("/proc/self/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+    return int(status.split(f"{field}:")[1].split()[0]) / 1024
 
 
 def in_process(python: str, script: str, *arguments: object) -> Any:

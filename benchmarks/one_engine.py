@@ -4,7 +4,7 @@ import json
 import sys
 
 import numpy as np
-from measuring import peak_megabytes, timed
+from measuring import megabytes, timed
 
 import psrpn_tf
 
@@ -12,5 +12,5 @@ if __name__ == "__main__":
     model, results = psrpn_tf.load(sys.argv[1]), []
     for path in sys.argv[2:]:
         image = np.load(path)
-        results.append(timed(lambda image=image: model.predict(image)) | {"peak": peak_megabytes()})
+        results.append(timed(lambda image=image: model.predict(image)) | {"peak": megabytes()})
     print(json.dumps(results))

@@ -2,7 +2,7 @@
 
 import argparse
 
-from measuring import peak_megabytes, print_table, timed
+from measuring import megabytes, print_table, timed
 
 from psrpn_tf.config_files import load_config
 from psrpn_tf.runtime import keep_freed_memory, start_tensorflow
@@ -34,7 +34,7 @@ def main() -> None:
     }
     print_table(
         [*rates, "peak MB"],
-        [[*(f"{rate:.1f}" for rate in rates.values()), f"{peak_megabytes():.0f}"]],
+        [[*(f"{rate:.1f}" for rate in rates.values()), f"{megabytes():.0f}"]],
     )
 
 

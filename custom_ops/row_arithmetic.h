@@ -6,13 +6,6 @@
 #include <cstring>
 #include <vector>
 
-// One copy for each instruction set, picked when the library loads, so a build runs on any CPU.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define PSRPN_VECTORISED __attribute__((target_clones("avx512f", "avx2", "default")))
-#else
-#define PSRPN_VECTORISED
-#endif
-
 #ifdef __clang__
 #define PSRPN_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
 #else
@@ -21,31 +14,44 @@
 
 namespace psrpn {
 
-// Rows are summed this many floats at a time, so buffers are padded to a multiple of it.
-constexpr int kBlock = 32;
+#define PSRPN_INLINE __attribute__((always_inline)) inline
+
+// The widest vector, in floats. Rows are read and written up to a multiple of it.
+constexpr int kBlock = 16;
 
 struct Term {
   const float* row;
   float weight;
 };
 
-// sum[x] = the weighted sum over terms of row[shift + x]. `length` is rounded up to kBlock.
-PSRPN_VECTORISED static void SumRows(const std::vector<Term>& terms, int64_t shift, int length,
-                                     float* sum) {
-  for (int x = 0; x < length; x += kBlock) {
-    float block[kBlock] = {};
-    for (const Term& term : terms) {
-      const float* row = term.row + shift + x;
-#pragma GCC unroll 32
-      for (int lane = 0; lane < kBlock; ++lane) block[lane] += term.weight * row[lane];
+template <typename Vector, int kVectors>
+PSRPN_INLINE void SumVectors(const std::vector<Term>& terms, int64_t shift, float* sum) {
+  constexpr int kLanes = sizeof(Vector) / sizeof(float);
+  Vector sums[kVectors] = {};
+  for (const Term& term : terms) {
+    for (int n = 0; n < kVectors; ++n) {
+      Vector values;
+      std::memcpy(&values, term.row + shift + n * kLanes, sizeof values);
+      sums[n] += term.weight * values;
     }
-    for (int lane = 0; lane < kBlock; ++lane) sum[x + lane] = block[lane];
   }
+  for (int n = 0; n < kVectors; ++n) std::memcpy(sum + n * kLanes, &sums[n], sizeof(Vector));
+}
+
+// sum[x] = the weighted sum over terms of row[shift + x]
+template <typename Vector>
+PSRPN_INLINE void SumRowsIn(const std::vector<Term>& terms, int64_t shift, int64_t length,
+                            float* sum) {
+  constexpr int kLanes = sizeof(Vector) / sizeof(float);
+  int64_t x = 0;
+  // Five sums at a time hide the latency of each addition.
+  for (; x + 4 * kLanes < length; x += 5 * kLanes) SumVectors<Vector, 5>(terms, shift + x, sum + x);
+  for (; x < length; x += kLanes) SumVectors<Vector, 1>(terms, shift + x, sum + x);
 }
 
 // to[column * to_pitch + row] = from[row * from_pitch + column]
-PSRPN_VECTORISED static void Transpose(const float* from, int64_t from_pitch, int rows, int columns,
-                                       float* to, int64_t to_pitch) {
+PSRPN_INLINE void TransposeTiles(const float* from, int64_t from_pitch, int rows, int columns,
+                                 float* to, int64_t to_pitch) {
   using Eight = float __attribute__((vector_size(32)));
   using Lanes [[maybe_unused]] = int32_t __attribute__((vector_size(32)));
   const int tiled_rows = columns < 8 ? 0 : rows / 8 * 8, tiled_columns = columns / 8 * 8;
@@ -70,6 +76,29 @@ PSRPN_VECTORISED static void Transpose(const float* from, int64_t from_pitch, in
     }
   }
 }
+
+// One copy of each loop for each instruction set. The CPU's best is picked when the library loads.
+#define PSRPN_DEFINE_LOOPS(target, bytes)                                                         \
+  target static void SumRows(const std::vector<Term>& terms, int64_t shift, int64_t length,       \
+                             float* sum) {                                                        \
+    SumRowsIn<Floats##bytes>(terms, shift, length, sum);                                          \
+  }                                                                                               \
+  target static void Transpose(const float* from, int64_t from_pitch, int rows, int columns,      \
+                               float* to, int64_t to_pitch) {                                     \
+    TransposeTiles(from, from_pitch, rows, columns, to, to_pitch);                                \
+  }
+
+using Floats16 = float __attribute__((vector_size(16)));
+using Floats32 = float __attribute__((vector_size(32)));
+using Floats64 = float __attribute__((vector_size(64)));
+
+#if defined(__x86_64__) && defined(__GLIBC__)
+PSRPN_DEFINE_LOOPS(__attribute__((target("default"))), 16)
+PSRPN_DEFINE_LOOPS(__attribute__((target("avx2,fma"))), 32)
+PSRPN_DEFINE_LOOPS(__attribute__((target("avx512f"))), 64)
+#else
+PSRPN_DEFINE_LOOPS(, 16)
+#endif
 
 // to[x * count + line] = from[line * pitch + x]. `from` holds at least eight lines.
 static void Interleave(const float* from, int64_t pitch, int count, int length, float* to) {

@@ -16,20 +16,19 @@ namespace {
 class Lines {
  public:
   Lines(int depth, int count, int width, int margin = 0)
-      : pitch(RoundUp(width, kBlock) + RoundUp(margin, kAligned)),
+      : pitch(RoundUp(width, kBlock) + RoundUp(margin, kBlock)),
         depth_(depth),
         count_(count),
-        storage_((int64_t{depth} * count + 1) * pitch + kAligned) {
-    void* start = storage_.data() + RoundUp(margin, kAligned);
-    size_t space = 2 * kAligned * sizeof(float);
-    first_ = static_cast<float*>(std::align(kAligned * sizeof(float), 1, start, space));
+        storage_((int64_t{depth} * count + 1) * pitch + 2 * kBlock) {
+    void* start = storage_.data() + RoundUp(margin, kBlock);
+    size_t space = 2 * kBlock * sizeof(float);
+    first_ = static_cast<float*>(std::align(kBlock * sizeof(float), 1, start, space));
   }
   float* At(int row, int line) { return first_ + (int64_t{row % depth_} * count_ + line) * pitch; }
 
   const int64_t pitch;
 
  private:
-  static constexpr int kAligned = 16;
   static int64_t RoundUp(int64_t n, int step) { return (n + step - 1) / step * step; }
   int depth_, count_;
   std::vector<float> storage_;
@@ -78,7 +77,7 @@ void PoolStrip(const Geometry& g, const Plan& plan, int image, Span strip, const
                float* pooled) {
   const int k = g.k;
   Lines recent(plan.tallest, g.channels(), g.width);
-  Lines columns(1, g.outputs * k, g.width, plan.widest + kBlock);
+  Lines columns(1, g.outputs * k, g.width);
   Lines result(1, std::max(g.outputs, 8), g.width);
   std::vector<Term> terms;
   for (int y = strip.begin, loaded = y; y < strip.end; ++y) {
@@ -90,10 +89,9 @@ void PoolStrip(const Geometry& g, const Plan& plan, int image, Span strip, const
       if (y + height > g.height) break;
       terms.clear();
       for (Tap tap : group.down) terms.push_back({recent.At(y + tap.offset, tap.bin * k), tap.weight});
+      // The k lines of one row of bins lie end to end, and are summed as one.
       for (int c = 0; c < g.outputs; ++c) {
-        for (int j = 0; j < k; ++j) {
-          SumRows(terms, (c * k * k + j) * recent.pitch, g.width, columns.At(0, c * k + j));
-        }
+        SumRows(terms, c * k * k * recent.pitch, k * recent.pitch, columns.At(0, c * k));
       }
       for (const auto& [window, taps] : group.across) {
         terms.clear();

@@ -49,7 +49,7 @@ def _validated(values: Values, source: str | Path) -> Config:
 
 
 def flatten(sections: Mapping[str, Any]) -> Values:
-    values = {}
+    values: Values = {}
     for section, content in sections.items():
         if isinstance(content, dict):
             values |= {f"{section}.{key}": value for key, value in content.items()}

@@ -57,8 +57,9 @@ def written_atomically(path: Path) -> Iterator[Path]:
     Anything written beside it, such as a file of weights, moves in just before it.
     """
     with blaming(path):
-        if path.is_dir():
-            raise UserError(f"{path}: is a folder")
+        if path.exists() and not path.is_file():
+            raise UserError(f"{path}: is a folder or a device, not a file to replace")
+        path = path.resolve() if path.is_symlink() else path
         # Staged in the nearest folder that exists, so that a failure leaves no new folders.
         near = next(folder for folder in path.absolute().parents if folder.exists())
         with tempfile.TemporaryDirectory(prefix=STAGING_PREFIX, dir=near) as staging:

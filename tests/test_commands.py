@@ -9,12 +9,15 @@ import numpy as np
 import pytest
 from PIL import Image
 from pycocotools.coco import COCO
-from support import iou, run_python
+from support import iou, record, run_python
 
 import psrpn_tf
 from psrpn_tf import cli
 from psrpn_tf.data.datasets import read_dataset
+from psrpn_tf.evaluation.coco_results import read_results
 from psrpn_tf.evaluation.drawing import distinct_best
+
+ENTRY = {"image_id": 1, "bbox": [1, 2, 3, 4], "score": 1}
 
 
 @pytest.fixture(autouse=True)
@@ -175,6 +178,24 @@ def test_scoring_a_model_equals_scoring_its_results(psrpn, shapes, tmp_path):
     assert metrics[0]["AR@1000"] > 0.5 and metrics[0]["AR_small"] is None
 
 
+def test_results_find_their_images_by_path_or_id(tmp_path):
+    labelled = [("a/x.jpg", 7), ("b/x.jpg", 8), ("c/y.jpg", 1), ("000012", "000012")]
+    records = [record([], path=path, image_id=image_id) for path, image_id in labelled]
+    written = [
+        ("b/x.jpg", 1),
+        ("/old/a/x.jpg", 2),
+        ("d/y.jpg", 3),
+        ("c/y.jpg", 4),
+        ("000012.jpg", 12),
+    ]
+    entries = [
+        {"file_name": name, "image_id": n, "bbox": [n] * 4, "score": 1} for name, n in written
+    ]
+    (tmp_path / "r.json").write_text(json.dumps(entries))
+    found = read_results(tmp_path / "r.json", records)
+    assert [boxes[:, 0].tolist() for boxes in found] == [[2], [1], [4], [12]]
+
+
 def test_evaluate_counts_what_it_leaves_out(psrpn, shapes, tmp_path):
     shutil.copytree(shapes.parent, tmp_path / "set")
     (tmp_path / "set/images/3.jpg").unlink()
@@ -189,6 +210,8 @@ def test_evaluate_counts_what_it_leaves_out(psrpn, shapes, tmp_path):
         ('[{"image_id": 1, "bbox": [1, 2, 3], "score": 1}]', "entry 1: expected COCO results"),
         ('[{"image_id": 1, "bbox": [1, 2, 3, NaN], "score": 1}]', "not finite"),
         ('[{"image_id": 99, "bbox": [1, 2, 3, 4], "score": 1}]', "none of its images"),
+        (json.dumps([{**ENTRY, "file_name": f"{x}/1.jpg"} for x in "ab"]), "several of its images"),
+        (json.dumps([{**ENTRY, "file_name": "other.jpg"}]), "none of its images"),
         ('{"images": []}', "expected COCO results"),
         ("[{", "Expecting"),
     ],

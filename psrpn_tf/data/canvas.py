@@ -34,7 +34,7 @@ class Painter:
 
     def paint(self, record: Record, rng: np.random.Generator) -> Canvas:
         size = self._size
-        pixels = np.zeros((size, size, 3), np.uint8)
+        pixels: np.ndarray = np.zeros((size, size, 3), np.uint8)
         if rng.random() < self._data.mosaic:
             x, y = rng.integers(size // 3, 2 * size // 3, 2)
             tiles = [(0, 0, x, y), (x, 0, size, y), (0, y, x, size), (x, y, size, size)]

@@ -46,16 +46,16 @@ class ImageFinder:
         if (labels, split) not in self._near:
             parts = Path(os.path.abspath(labels)).parts
             parent = Path(*parts[:-1])
-            mirrored = [
-                (Path(*parts[:n]), "images", *parts[n + 1 :])
+            tries = [(labels, ""), (labels, "images"), (labels, "data")]
+            tries += [
+                (Path(*parts[:n]), "/".join(("images", *parts[n + 1 :])))
                 for n in reversed(range(len(parts)))
                 if _key(parts[n]) in ("labels", "annotations")
             ]
-            tries = [(labels,), (labels, "images"), (labels, "data"), *mirrored]
             if split:
-                tries += [(labels, split), (parent, split), (parent, "images", split)]
-            tries += [(parent, "JPEGImages"), (parent, "images"), (parent,)]
-            found = (self.folder(root, names) for root, *names in tries)
+                tries += [(labels, split), (parent, split), (parent, f"images/{split}")]
+            tries += [(parent, "JPEGImages"), (parent, "images"), (parent, "")]
+            found = (self.folder(root, Path(below).parts) for root, below in tries)
             self._near[labels, split] = list(dict.fromkeys(filter(None, found)))
         return self._near[labels, split]
 

@@ -30,6 +30,10 @@ def write(
     openvino = import_openvino()
     with single_image_saved_model(model) as folder:
         converted = openvino.convert_model(folder, share_weights=False)
+    for node in converted.get_ops():
+        if node.get_type_name() == "TopK":
+            # Keeping ties in order makes it a bubble sort, ten times slower than the whole network.
+            node.set_attribute("stable", False)
     if precision == "int8":
         converted = _quantised(converted, calibration)
     openvino.save_model(converted, path, compress_to_fp16=precision == "fp16")
@@ -51,7 +55,8 @@ def _network_nodes(converted: Any) -> set[str]:
     convolution to the last ones that have a bias. Pooling's convolutions have none."""
     nodes = converted.get_ordered_ops()
     sources = {node.name: [value.node for value in node.input_values()] for node in nodes}
-    after_first, before_last = set(), set()
+    after_first: set[str] = set()
+    before_last: set[str] = set()
     for node in nodes:
         if node.get_type_name() == "Convolution" or any(
             s.name in after_first for s in sources[node.name]

@@ -4,13 +4,14 @@ import json
 import logging
 from array import array
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from psrpn_tf.data.finder import path_parts
+from psrpn_tf.data.images import is_image
 from psrpn_tf.data.record import Record
 from psrpn_tf.data.values import id_key
 from psrpn_tf.errors import UserError, blaming
@@ -20,38 +21,63 @@ from psrpn_tf.geometry.overlap import from_xywh
 MAX_RESULTS_FILE = 4 * 2**30
 _log = logging.getLogger(__name__)
 
+Key = tuple[Any, str]  # an entry's image id, and its file name if it has one
+
 
 def read_results(path: Path, records: Sequence[Record]) -> list[np.ndarray]:
-    """Each record's boxes, best first. A file name decides where one is given, else the id."""
-    by_name: dict[tuple[str, ...], list[int]] = defaultdict(list)
-    for number, record in enumerate(records):
-        by_name[(record.path.name,)].append(number)
-    by_id = {_plain_id(record.image_id): number for number, record in enumerate(records)}
-
-    rows: list[list[np.ndarray]] = [[np.zeros((0, 5))] for _ in records]
-    strangers, groups = [], _grouped(path)
-    for (image_id, file_name), values in groups.items():
-        parts = path_parts(file_name)
-        found = by_name.get(parts[-1:], [])
-        if len(found) > 1:
-            found = [n for n in found if records[n].path.parts[-len(parts) :] == parts]
-        if len(found) != 1 and not (parts and not found) and _plain_id(image_id) in by_id:
-            found = [by_id[_plain_id(image_id)]]
-        if len(found) == 1:
-            rows[found[0]].append(np.frombuffer(values).reshape(-1, 5))
-        else:
-            strangers.append(file_name or image_id)
-    if strangers and len(strangers) == len(groups):
-        raise UserError(f"{path}: none of its images, such as {strangers[0]}, is in the data set")
-    if strangers:
-        _log.warning("%s: %d of its images are not in the data set", path, len(strangers))
-    if empty := sum(len(parts) == 1 for parts in rows):
+    """Each record's boxes, best first."""
+    groups = _grouped(path)
+    paired = _paired(list(groups), records, path)
+    if groups and not paired:
+        image_id, file_name = next(iter(groups))
+        raise UserError(f"{path}: none of its images, such as {file_name or image_id}, is labelled")
+    if strangers := len(groups) - len(paired):
+        _log.warning("%s: %d of its images are not in the data set", path, strangers)
+    if empty := len(records) - len(paired):
         _log.warning("%s: %d images have no proposals; their objects count as misses", path, empty)
 
-    tables = list(map(np.concatenate, rows))
-    if not all(np.isfinite(table).all() for table in tables):
-        raise UserError(f"{path}: holds a box or a score that is not finite")
-    return [from_xywh(table[np.argsort(-table[:, 4], kind="stable"), :4]) for table in tables]
+    proposals = [np.zeros((0, 4))] * len(records)
+    for number, key in paired.items():
+        table = np.frombuffer(groups.pop(key)).reshape(-1, 5)
+        if not np.isfinite(table).all():
+            raise UserError(f"{path}: image {key[0]} has a box or a score that is not finite")
+        proposals[number] = from_xywh(table[np.argsort(-table[:, 4], kind="stable"), :4])
+    return proposals
+
+
+def _paired(keys: list[Key], records: Sequence[Record], path: Path) -> dict[int, Key]:
+    """By the longest shared end of the path where an entry names its file, and else by id."""
+    by_tail = defaultdict(list)
+    for number, record in enumerate(records):
+        for tail in _tails(record.path.absolute().parts):
+            by_tail[tail].append(number)
+    by_id = {_plain_id(record.image_id): number for number, record in enumerate(records)}
+
+    claims = defaultdict(list)
+    for image_id, file_name in keys:
+        tail = next((tail for tail in _tails(path_parts(file_name)) if tail in by_tail), ())
+        found, same_id = by_tail.get(tail, []), by_id.get(_plain_id(image_id))
+        # `predict` makes ids up from file names, so an id never overrules a name.
+        if same_id is not None and (
+            same_id in found or not file_name or not is_image(records[same_id].path)
+        ):
+            found = [same_id]
+        if len(found) > 1:
+            raise UserError(f"{path}: {file_name} could be any of {len(found)} labelled images")
+        for number in found:
+            claims[number].append((len(tail), (image_id, file_name)))
+
+    paired = {}
+    for number, rivals in claims.items():
+        longest = max(length for length, _ in rivals)
+        paired[number], *others = (key for length, key in rivals if length == longest)
+        if others:
+            raise UserError(f"{path}: several of its images could be {records[number].path}")
+    return paired
+
+
+def _tails(parts: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    return (parts[start:] for start in range(len(parts)))
 
 
 def _plain_id(value: Any) -> str:
@@ -60,9 +86,9 @@ def _plain_id(value: Any) -> str:
     return key.lstrip("0") or "0" if key.isdecimal() else key
 
 
-def _grouped(path: Path) -> dict[tuple[Any, str], array]:
+def _grouped(path: Path) -> dict[Key, array]:
     """Each entry becomes five numbers as it is parsed: millions of dicts would not fit."""
-    groups: dict[tuple[Any, str], array] = defaultdict(lambda: array("d"))
+    groups: dict[Key, array] = defaultdict(lambda: array("d"))
 
     def take(entry: dict[str, Any]) -> dict[str, Any] | None:
         try:

@@ -1,5 +1,8 @@
 """What a model's config implies about its input and anchors, without building it."""
 
+from collections.abc import Callable
+from typing import Any
+
 from psrpn_tf.config import ModelConfig
 from psrpn_tf.geometry.anchors import Grid, cell_grids, window_grids
 
@@ -13,7 +16,9 @@ def anchor_grids(config: ModelConfig) -> list[Grid]:
     return cell_grids(config.levels, config.anchor_ratios)
 
 
-def resize_factors(config: ModelConfig, height, width, minimum=min, maximum=max):  # type: ignore[no-untyped-def]
+def resize_factors(
+    config: ModelConfig, height: Any, width: Any, minimum: Callable = min, maximum: Callable = max
+) -> tuple[Any, Any]:
     """(down, across). The graph passes tensors, with TensorFlow's minimum and maximum."""
     if config.resize == "stretch":
         return config.size / height, config.size / width

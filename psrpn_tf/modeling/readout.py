@@ -22,8 +22,10 @@ class Readout:
             for name in ("cls", "reg")
         )
         self._grids = anchor_grids(config)
+        sizes = {level: shape_of(x) for level, x in self._cls.items()}
         self._shapes = [
-            grid_shape(*shape_of(self._cls[grid.level])[1:3], grid.window) for grid in self._grids
+            grid_shape(sizes[grid.level][1], sizes[grid.level][2], grid.window)
+            for grid in self._grids
         ]
 
     def logits(self) -> tf.Tensor:

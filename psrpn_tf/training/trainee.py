@@ -47,7 +47,7 @@ class Trainee(keras.Model):
     def averages(self) -> list[keras.Variable]:
         """The moving average of each trained variable, or none if `train.average` is off."""
         # Under float16, Keras has wrapped the optimiser in one that scales the loss.
-        optimizer = getattr(self.optimizer, "inner_optimizer", self.optimizer)
+        optimizer: Any = getattr(self.optimizer, "inner_optimizer", self.optimizer)
         return optimizer._model_variables_moving_average if optimizer.use_ema else []
 
     def _maybe_symbolic_build(self, *args: Any, **kwargs: Any) -> None:
