@@ -1,9 +1,10 @@
 """Reading within a size limit, and writing all or nothing."""
 
+import json
 import os
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,12 @@ def read_text(path: Path, limit: int = MAX_SMALL_FILE) -> str:
             return path.read_text(encoding="utf-8-sig")
         except UnicodeDecodeError as error:
             raise UserError(f"{path}: not UTF-8 text ({error.reason}); save it as UTF-8") from None
+
+
+def read_json(path: Path, limit: int, on_object: Callable[[dict[str, Any]], Any]) -> Any:
+    """`on_object` replaces each object as it is parsed, so that large files need not pile up."""
+    with blaming(f"{path}: not valid JSON", ValueError, RecursionError):
+        return json.loads(read_text(path, limit), object_hook=on_object)
 
 
 class _StrictLoader(yaml.SafeLoader):

@@ -1,6 +1,5 @@
 """COCO JSON, as the COCO site, CVAT and Roboflow write it."""
 
-import json
 import math
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,15 +8,14 @@ from typing import Any
 from psrpn_tf.data.finder import ImageFinder
 from psrpn_tf.data.record import Label, LabelledImage, Problem
 from psrpn_tf.data.values import as_flag, as_number, as_size, id_key
-from psrpn_tf.errors import UserError, blaming
-from psrpn_tf.files import read_text
+from psrpn_tf.errors import UserError
+from psrpn_tf.files import read_json
 
 MAX_JSON_FILE = 2**30
 
 
 def read_coco(path: Path, finder: ImageFinder) -> Iterator[LabelledImage | Problem]:
-    with blaming(path, ValueError, RecursionError):
-        content = json.loads(read_text(path, MAX_JSON_FILE), object_hook=_without_outlines)
+    content = read_json(path, MAX_JSON_FILE, _without_outlines)
     if not isinstance(content, dict) or "images" not in content:
         raise UserError(f'{path}: not COCO labels, which have "images" and "annotations"')
     images, annotations, categories = (
@@ -54,7 +52,7 @@ def read_coco(path: Path, finder: ImageFinder) -> Iterator[LabelledImage | Probl
 
 
 def _without_outlines(item: dict[str, Any]) -> dict[str, Any]:
-    # Polygons are most of an official file; dropped as they are parsed, they never pile up.
+    # Polygons are most of an official file.
     item.pop("segmentation", None)
     return item
 

@@ -1,6 +1,5 @@
 """Reads proposals from a COCO results file and pairs them with a data set's images."""
 
-import json
 import logging
 from array import array
 from collections import defaultdict
@@ -14,8 +13,8 @@ from psrpn_tf.data.finder import path_parts
 from psrpn_tf.data.images import is_image
 from psrpn_tf.data.record import Record
 from psrpn_tf.data.values import id_key
-from psrpn_tf.errors import UserError, blaming
-from psrpn_tf.files import read_text
+from psrpn_tf.errors import UserError
+from psrpn_tf.files import read_json
 from psrpn_tf.geometry.overlap import from_xywh
 
 MAX_RESULTS_FILE = 4 * 2**30
@@ -99,8 +98,7 @@ def _grouped(path: Path) -> dict[Key, array]:
             return entry
         return None
 
-    with blaming(path, ValueError, RecursionError):
-        left = json.loads(read_text(path, MAX_RESULTS_FILE), object_hook=take)
+    left = read_json(path, MAX_RESULTS_FILE, take)
     expected = 'expected COCO results: a list of {"image_id", "bbox": [x, y, w, h], "score"}'
     if not isinstance(left, list):
         raise UserError(f"{path}: {expected}")
