@@ -1,4 +1,5 @@
 import json
+import weakref
 import zipfile
 
 import keras
@@ -100,9 +101,11 @@ def test_any_image_size_runs_through_one_graph(overrides):
 def test_predict_follows_a_change_to_a_single_weight(photo):
     model = psrpn_tf.build("small", TINY)
     before = model.predict(photo)["scores"]
+    stale_graph = weakref.ref(model._snapshot.of(model).graph)
     beta = model.get_layer("head").cls[-1].norm.beta
     beta.value[5].assign(9.0)
-    assert (model.predict(photo)["scores"][0, 0] > before[0, 0]).all()
+    assert model.predict(photo)["scores"][0, 0] > before[0, 0]
+    assert stale_graph() is None
 
 
 def test_propose_in_a_batch_and_under_xla_equals_predict(shipped, photo):

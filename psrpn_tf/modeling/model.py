@@ -1,5 +1,6 @@
 """The proposal model."""
 
+import gc
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -77,6 +78,7 @@ class _Snapshot:
 
     def __init__(self) -> None:
         self._checksum: Callable[[], tf.Tensor] | None = None
+        self._function: Any = None
         self._key: tuple[bytes, ModelConfig] | None = None
 
     def of(self, model: ProposalModel) -> Callable[[np.ndarray], dict[str, tf.Tensor]]:
@@ -88,6 +90,10 @@ class _Snapshot:
             ).get_concrete_function()
         key = self._checksum().numpy().tobytes(), model.settings
         if key != self._key:
+            if self._key:
+                # A graph is a reference cycle that holds every weight; Python is slow to free it.
+                self._function = self._key = None
+                gc.collect()
             with weights_as_constants():
                 self._function = tf.function(model.propose, autograph=False).get_concrete_function(
                     tf.TensorSpec([1, None, None, 3], tf.uint8)
