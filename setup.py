@@ -1,7 +1,9 @@
 """Builds the window pooling op. Everything else about the package is in pyproject.toml."""
 
 import os
+import re
 import shutil
+import subprocess
 from importlib.metadata import version
 from pathlib import Path
 
@@ -39,12 +41,17 @@ class BuildOp(build_ext):
         kernels = Path(self.build_temp, "window_pool_cuda.o")
         kernels.parent.mkdir(parents=True, exist_ok=True)
         flags = ["-O3", "-std=c++17", "-arch=all-major", "-Xcompiler=-fPIC"]
-        self.spawn([nvcc, *flags, "-c", "custom_ops/window_pool_cuda.cu", "-o", str(kernels)])
+        compiling = [nvcc, *flags, "-c", "custom_ops/window_pool_cuda.cu", "-o", str(kernels)]
+        self.spawn(compiling)
         ext.extra_objects = [str(kernels)]
         cuda_headers = f"{include}/third_party/gpus/cuda/include"
         ext.extra_compile_args += ["-DPSRPN_CUDA", "-isystem", cuda_headers]
+        # Only nvcc knows where its libraries are: on the PATH it may be a wrapper script.
+        plan = subprocess.check_output(
+            [*compiling, "--dryrun"], stderr=subprocess.STDOUT, text=True
+        )
         # First and hidden, or the kernels bind silently to the CUDA version inside TensorFlow.
-        runtime = [f"-L{Path(nvcc).resolve().parents[1] / 'lib64'}", "-lcudart_static"]
+        runtime = [*re.findall(r'"(-L[^"]+)"', plan), "-lcudart_static"]
         ext.extra_link_args[:0] = [*runtime, "-Wl,--exclude-libs,ALL"]
 
 
