@@ -1,6 +1,6 @@
 # Learns in minutes on a CPU. Give it data.train.
 model:
-  backbone: resnet18
+  backbone: mobilenetv4_small
   frozen_stages: 2
   frozen_norm: true
   width: 64
@@ -20,14 +20,14 @@ data:
   zoom: [0.75, 1.3]
   stretch: 1.2
 train:
-  steps: 600
+  steps: 800
   batch_size: 8
-  checkpoint_steps: 300
+  checkpoint_steps: 400
   loss: dense
   shortlist: 48
   optimizer: adamw
   learning_rate: 0.004
-  backbone_rate: 0.05
+  backbone_rate: 0.12
   weight_decay: 0
   schedule: cosine
   warmup_steps: 30

@@ -11,7 +11,6 @@ from psrpn_tf.data.record import Record
 
 FIXTURES = Path(__file__).with_name("fixtures")
 TINY = [
-    "model.backbone=mobilenetv4_small",
     "model.pretrained=false",
     "model.width=8",
     "model.context_width=4",
