@@ -40,7 +40,7 @@ class AfterTheNetwork:
     """A model whose network is a recording of its maps: pooling, decoding and ranking remain."""
 
     def __init__(self, model: Any, image: np.ndarray) -> None:
-        self._settings = model.settings
+        self._settings, self.classes = model.settings, ()
         maps = model(fit_to_canvas(model.settings, tf.constant(image[None]))[0])
         self._maps = tf.nest.map_structure(np.asarray, maps)
 

@@ -83,6 +83,7 @@ def main() -> None:
                     f"@{budget}", (ms, recall), (6, -3), textcoords="offset points", fontsize=8
                 )
     axes.margins(x=0.12)
+    axes.legend()
     save_figure(figure, arguments.plot)
     print(f"{len(records)} images")
     print_table(["Method", *(f"AR@{budget}" for budget in BUDGETS), "ms"], rows)

@@ -12,9 +12,11 @@ from psrpn_tf.errors import UserError
 COMMANDS = {
     "predict": "propose boxes for images, folders or video",
     "train": "train or fine-tune a model from a config",
-    "evaluate": "measure the recall of a model or a proposal file",
+    "evaluate": "measure the recall of models or proposal files, and a detector's mAP",
     "export": "write a model for TF Serving, TFLite, ONNX, OpenVINO or TF-TRT",
     "check": "report on a data set and its problems",
+    "study": "train and score every combination of some keys' values",
+    "explain": "draw one image's proposal heat map, hits and misses, and score maps",
 }
 MODEL_HELP = "a shipped model's name, a run folder, a .keras file or an export"
 DATASET_HELP = "a VOC split list, a COCO JSON file, a YOLO data.yaml or a folder of label files"
@@ -26,6 +28,11 @@ def parser_for(command: str) -> argparse.ArgumentParser:
     return argparse.ArgumentParser(
         f"psrpn {command}", description=f"{summary[0].upper()}{summary[1:]}."
     )
+
+
+def add_config(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--config", required=True, help="a YAML file or a built-in config's name")
+    parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE", help="e.g. train.steps=100")
 
 
 def positive_int(text: str) -> int:

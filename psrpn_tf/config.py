@@ -1,6 +1,6 @@
 """The schema of a config. docs/configuration.md explains each key."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -13,6 +13,7 @@ Channels = Annotated[int, Field(ge=1, le=2048)]
 Paths = Annotated[list[str], BeforeValidator(lambda v: [v] if isinstance(v, str) else v or [])]
 Windows = Annotated[list[tuple[Side, Side]], Field(min_length=1, max_length=64)]
 
+MAX_CLASSES = 2000
 _COMMON_WINDOWS = [(8, 8), (4, 8), (8, 4), (3, 9), (9, 3)]
 PAPER_WINDOWS = {
     2: [*_COMMON_WINDOWS, (4, 4), (2, 4), (4, 2)],
@@ -32,19 +33,21 @@ class Section(BaseModel):
 class ModelConfig(Section):
     """Saved inside every model. The defaults are the paper's GCN-NS on VOC."""
 
-    backbone: Literal["resnet18", "resnet34", "resnet50", "mobilenetv4_small"] = "resnet50"
+    backbone: Literal["resnet18", "resnet34", "resnet50", "mobilenetv4_small", "vgg16"] = "resnet50"
     pretrained: bool | str = True
     init: str | None = None
     frozen_stages: Annotated[int, Field(ge=0, le=5)] = 0
     frozen_norm: bool = False
+    frozen: list[Literal["shared", "proposals", "second_stage"]] = []
 
     width: Channels = 256
-    head: Literal["baseline", "naive", "gcn_s", "lk_s", "gcn_ns", "lk_ns"] = "gcn_ns"
+    head: Literal["baseline", "naive", "gcn_s", "lk_s", "gcn_ns", "lk_ns", "rpn"] = "gcn_ns"
     context_width: Channels = 64
     position_sensitive: bool = True
     k: Annotated[int, Field(ge=1, le=16)] = 4
     windows: Annotated[dict[Level, Windows], Field(min_length=1)] = PAPER_WINDOWS
     anchor_ratios: Annotated[list[Factor], Field(min_length=1, max_length=64)] = [1, 0.5, 2]
+    anchor_sizes: Annotated[list[Positive], Field(min_length=1, max_length=16)] = [128, 256, 512]
     box_coding: Literal["rcnn", "edges"] = "rcnn"
 
     resize: Literal["long_side", "short_side", "stretch"] = "long_side"
@@ -58,13 +61,34 @@ class ModelConfig(Section):
     rescore_strength: Factor = 1
     rescored: Annotated[int, Field(ge=1, le=5000)] = 1000
 
+    detector: bool = False
+    classes: Annotated[list[str], Field(min_length=1, max_length=MAX_CLASSES)] = ["object"]
+    rois: Annotated[int, Field(ge=1, le=5000)] = 300
+    roi_level: Annotated[int, Field(ge=2, le=5)] | None = None
+    roi_width: Channels = 256
+    roi_bins: Annotated[int, Field(ge=1, le=16)] = 7
+    roi_hidden: Annotated[int, Field(ge=1, le=4096)] = 1024
+    class_suppress_iou: Fraction = 0.5
+
+    @property
+    def has_pyramid(self) -> bool:
+        """The original RPN reads the encoder at stride 16, and has no decoder and no windows."""
+        return self.head != "rpn"
+
+    @property
+    def pools_windows(self) -> bool:
+        return self.position_sensitive and self.has_pyramid
+
     @property
     def levels(self) -> list[int]:
-        return sorted(self.windows)
+        return sorted(self.windows) if self.has_pyramid else [4]
 
     @property
     def max_stride(self) -> int:
-        return 2 ** max(5, *self.windows)
+        return 2 ** max(5, *self.levels)
+
+    def learns(self, part: str) -> bool:
+        return part not in self.frozen and (self.detector or part != "second_stage")
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
@@ -72,6 +96,8 @@ class ModelConfig(Section):
             raise ValueError(f"size must be a multiple of {self.max_stride}, not {self.size}")
         if self.candidates < self.top:
             raise ValueError(f"candidates ({self.candidates}) must be at least top ({self.top})")
+        if not (self.learns("proposals") or self.learns("second_stage")):
+            raise ValueError("frozen leaves no head to train")
         return self
 
 
@@ -79,7 +105,9 @@ class DataConfig(Section):
     train: Paths = []
     val: Paths = []
     images: str | None = None
+    proposals: str | None = None
     holdout: Positive = 500
+    canvas: Annotated[int, Field(ge=64, le=4096, multiple_of=64)] | None = None
     flip: bool = False
     zoom: tuple[Factor, Factor] = (1, 1)
     stretch: Annotated[float, Field(ge=1, le=4)] = 1
@@ -95,11 +123,14 @@ class TrainConfig(Section):
     sampled_anchors: Annotated[int, Field(ge=2)] = 256
     positives: Positive = 16
     shortlist: Positive = 16
+    proposals: Annotated[int, Field(ge=1, le=10_000)] = 300
+    sampled_rois: Positive = 128
+    alternating: bool = False
     optimizer: Literal["sgd", "adamw"] = "sgd"
     learning_rate: Annotated[float, Field(gt=0)] = 0.1
     backbone_rate: Fraction = 1
     weight_decay: Fraction = 1e-4
-    schedule: Literal["exponential", "cosine"] = "exponential"
+    schedule: Literal["exponential", "cosine", "step"] = "exponential"
     warmup_steps: Annotated[int, Field(ge=0)] = 0
     average: Annotated[float, Field(ge=0, lt=1)] = 0
     precision: Literal["auto", "float32", "mixed_bfloat16", "mixed_float16"] = "float32"
@@ -116,3 +147,15 @@ class Config(Section):
     data: DataConfig = DataConfig()
     train: TrainConfig = TrainConfig()
     run: RunConfig = RunConfig()
+
+    def changed(self, **sections: dict[str, Any]) -> Self:
+        values = self.model_dump()
+        return self.model_validate({name: values[name] | sections.get(name, {}) for name in values})
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if (self.train.alternating or self.data.proposals) and not self.model.detector:
+            raise ValueError("train.alternating and data.proposals need model.detector")
+        if self.train.alternating and (self.data.proposals or self.model.frozen):
+            raise ValueError("train.alternating takes neither data.proposals nor model.frozen")
+        return self

@@ -21,7 +21,7 @@ KEYS = [
     for key in cast(type[Section], field.annotation).model_fields
 ]
 # A folder may be called 2007, 010 or "yes": these values are never read as numbers or truths.
-_PATH_KEYS = {"data.train", "data.val", "data.images", "model.init", "run.dir"}
+_PATH_KEYS = {"data.train", "data.val", "data.images", "data.proposals", "model.init", "run.dir"}
 
 Values = dict[str, Any]  # by dotted key
 
@@ -44,7 +44,7 @@ def _validated(values: Values, source: str | Path) -> Config:
     try:
         return Config.model_validate(sections)
     except ValidationError as error:
-        faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+        faults = (f"{'.'.join(map(str, e['loc'])) or 'config'}: {e['msg']}" for e in error.errors())
         raise UserError(f"{source}: {'; '.join(faults)}") from None
 
 

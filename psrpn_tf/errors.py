@@ -20,3 +20,8 @@ def blaming(source: Path | str, *causes: type[BaseException]) -> Iterator[None]:
         raise UserError(f"{source}: {error.strerror or error}") from error
     except causes as error:
         raise UserError(f"{source}: {error}") from error
+
+
+def printable(text: str) -> str:
+    """A user's name for something, safe to show on a terminal."""
+    return text if text.isprintable() else ascii(text)

@@ -14,7 +14,8 @@ from psrpn_tf.errors import UserError
 def main(argv: Sequence[str] | None = None) -> int:
     parser = cli.parser_for("predict")
     parser.epilog = (
-        "Without --output or --draw, prints the best boxes: file, score, x0, y0, x1, y1."
+        "Without --output or --draw, prints the best boxes: file, score, x0, y0, x1, y1 "
+        "and a detector's class."
     )
     parser.add_argument("inputs", nargs="+", type=Path, metavar="IMAGE_FOLDER_OR_VIDEO")
     parser.add_argument("--model", help=cli.MODEL_HELP)

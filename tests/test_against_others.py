@@ -1,4 +1,4 @@
-"""Slow checks against timm and on real photos. They download weights from the Hugging Face hub."""
+"""Slow checks against timm and torchvision, and on real photos. They download ImageNet weights."""
 
 import csv
 import os
@@ -9,22 +9,47 @@ import numpy as np
 import pytest
 
 from psrpn_tf.modeling.backbones import BACKBONES
+from psrpn_tf.ops.roi_align import roi_align
 
 pytestmark = pytest.mark.slow
 
 TIMM_FEATURES = """
 import sys, numpy as np, timm, torch
 model = timm.create_model(sys.argv[1], pretrained=True, features_only=True).eval()
-features = model(torch.tensor(np.load(sys.argv[2] + "/in.npy")).permute(0, 3, 1, 2))[1:]
+features = model(torch.tensor(np.load(sys.argv[2] + "/in.npy")).permute(0, 3, 1, 2))[-4:]
 np.savez(sys.argv[2] + "/out", *(f.detach().permute(0, 2, 3, 1).numpy() for f in features))
 """
 
 
-@pytest.mark.parametrize("name", BACKBONES)
-def test_pretrained_features_equal_timms(name, photo, tmp_path):
-    python = os.environ.get("PSRPN_PEER_PYTHON", sys.executable)
-    if subprocess.run([python, "-c", "import timm"], capture_output=True).returncode:
+TORCHVISION_ROIS = """
+import sys, numpy as np, torch, torchvision
+maps, boxes = map(torch.tensor, np.load(sys.argv[1] + "/in.npz").values())
+pooled = torchvision.ops.roi_align(maps.permute(0, 3, 1, 2), list(boxes), 7, 1, 2, aligned=True)
+np.save(sys.argv[1] + "/out", pooled.permute(0, 2, 3, 1).numpy())
+"""
+
+
+@pytest.fixture(scope="module")
+def python():
+    peer = os.environ.get("PSRPN_PEER_PYTHON", sys.executable)
+    if subprocess.run([peer, "-c", "import timm"], capture_output=True).returncode:
         pytest.skip("PSRPN_PEER_PYTHON does not name a Python with timm")
+    return peer
+
+
+def test_roi_align_equals_torchvisions(python, tmp_path):
+    rng = np.random.default_rng(0)
+    maps = rng.normal(size=(2, 19, 25, 6)).astype(np.float32)
+    boxes = np.sort(rng.uniform(-0.2, 1.2, (2, 40, 2, 2)).clip(0, 1), 2) * [25, 19]
+    boxes = boxes.reshape(2, 40, 4).astype(np.float32)
+    np.savez(tmp_path / "in", maps, boxes)
+    subprocess.run([python, "-c", TORCHVISION_ROIS, tmp_path], check=True)
+    wanted = np.load(tmp_path / "out.npy").reshape(2, 40, 49, 6)
+    np.testing.assert_allclose(roi_align(maps, boxes, 7), wanted, atol=2e-5)
+
+
+@pytest.mark.parametrize("name", BACKBONES)
+def test_pretrained_features_equal_timms(name, python, photo, tmp_path):
     backbone, pixels = BACKBONES[name](), np.float32(photo[None, :160, :224] / 64 - 2)
     backbone.load_pretrained()
     np.save(tmp_path / "in.npy", pixels)

@@ -16,6 +16,7 @@ from psrpn_tf import cli
 from psrpn_tf.data.datasets import read_dataset
 from psrpn_tf.evaluation.coco_results import read_results
 from psrpn_tf.evaluation.drawing import distinct_best
+from psrpn_tf.evaluation.report import headline
 
 ENTRY = {"image_id": 1, "bbox": [1, 2, 3, 4], "score": 1}
 
@@ -173,7 +174,7 @@ def test_scoring_a_model_equals_scoring_its_results(psrpn, shapes, tmp_path):
     metrics = []
     for source in (["--proposals", tmp_path / "results.json"], []):
         assert psrpn("evaluate", "--data", shapes, *source, "--output", tmp_path)[0] == 0
-        metrics.append(json.loads((tmp_path / "metrics.json").read_text()))
+        metrics.append(headline(json.loads((tmp_path / "metrics.json").read_text())))
     assert metrics[0] == pytest.approx(metrics[1], abs=0.01)
     assert metrics[0]["AR@1000"] > 0.5 and metrics[0]["AR_small"] is None
 

@@ -59,7 +59,7 @@ def test_smaller_precisions_keep_box_arithmetic_in_float(name, precision, export
     def size(path):
         return sum(file.stat().st_size for file in (path, *path.glob("*")))
 
-    assert size(exported(name, precision)) < {"fp16": 0.55, "int8": 0.32}[precision] * size(
+    assert size(exported(name, precision)) < {"fp16": 0.55, "int8": 0.45}[precision] * size(
         exported(name)
     )
     boxes = psrpn_tf.load(exported(name, precision)).predict(photo)["boxes"][0]

@@ -27,9 +27,10 @@ ANCHORS = anchor_boxes(anchor_grids(MODEL), 96, 96)
 seeds = st.integers(0, 10_000)
 
 
-def canvas(boxes, ignored=(), crowd=()):
+def canvas(boxes, ignored=(), crowd=(), picture=(0, 0, 96, 96)):
     boxes = np.reshape(boxes, (-1, 4)).astype(float)
-    return Canvas(None, boxes, *(np.isin(np.arange(len(boxes)), each) for each in (ignored, crowd)))
+    flags = (np.isin(np.arange(len(boxes)), each) for each in (ignored, crowd))
+    return Canvas(None, boxes, *flags, None, None, np.array([picture], float))
 
 
 def random_readout():
@@ -121,6 +122,20 @@ def test_each_object_shortlists_its_best_anchors_and_none_is_shared(seed):
         overlaps = np.array([iou(anchor, truth) for anchor in ANCHORS.tolist()])
         best = np.sort(overlaps)[::-1][:8]
         np.testing.assert_allclose(overlaps[chosen][chosen >= 0], best[chosen >= 0], atol=1e-6)
+
+
+def test_the_original_rpn_has_nine_anchors_and_ignores_those_across_the_border():
+    anchors = anchor_boxes(anchor_grids(ModelConfig(head="rpn")), 640, 640)
+    sides = np.unique((anchors[:, 2:] - anchors[:, :2]).astype(float).round(1), axis=0)
+    assert len(anchors) == 9 * 40 * 40
+    assert {(round(np.sqrt(w * h)), round(w / h, 1)) for w, h in sides} == {
+        (size, ratio) for size in (128, 256, 512) for ratio in (0.5, 1, 2)
+    }
+    scene = canvas([[0, 0, 110, 110]], picture=(0, 0, 500, 375))
+    chosen = Targets(anchors, inside_only=True).sampled(scene, 10**5, np.random.default_rng(0))
+    boxes = anchors[chosen["anchors"]]
+    assert (boxes >= 0).all() and (boxes <= [500, 375] * 2).all() and len(boxes) > 1000
+    assert (chosen["truths"][:, 2] > 0).sum() >= 1
 
 
 def test_the_sampled_loss_is_equation_1():

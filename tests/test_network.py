@@ -11,10 +11,11 @@ from psrpn_tf.geometry.anchors import anchor_boxes, cell_grids, window_grids
 from psrpn_tf.modeling.backbones import BACKBONES
 from psrpn_tf.modeling.conv import ConvNorm, GlobalConvNorm, weights_as_constants
 from psrpn_tf.modeling.decoder import Decoder
-from psrpn_tf.modeling.heads import ProposalHead
+from psrpn_tf.modeling.heads import OriginalHead, ProposalHead
 from psrpn_tf.modeling.layout import anchor_grids
 from psrpn_tf.modeling.norm import LevelNorm
 from psrpn_tf.modeling.readout import Readout
+from psrpn_tf.modeling.second_stage import SecondStage
 
 TABLE_1 = {
     "baseline": (26_858_334, 26_875_104),
@@ -101,6 +102,9 @@ def test_each_level_evaluates_as_it_trained(make):
         (lambda: GlobalConvNorm(3, 4, 15), noise(1, 8, 8, 3)),
         (BACKBONES["resnet18"], noise(1, 32, 32, 3)),
         (BACKBONES["mobilenetv4_small"], noise(1, 32, 32, 3)),
+        (BACKBONES["vgg16"], noise(1, 32, 32, 3)),
+        (lambda: OriginalHead(4, 5, 9), [noise(1, 6, 6, 4)]),
+        (lambda: SecondStage(4, [4], 3, 2, 5, 2), [noise(1, 6, 6, 4)]),
         (lambda: Decoder([2] * 4, 4, [3, 6]), [noise(1, n, n, 2) for n in (16, 8, 4, 2)]),
         (lambda: ProposalHead("gcn_s", 4, 2, 9, 2), [noise(1, 6, 6, 4), noise(1, 3, 3, 4)]),
     ],

@@ -57,7 +57,7 @@ def test_boxes_past_the_border_are_clipped_or_discarded():
     kept = {}
     for border in ("clip", "discard"):
         config = ModelConfig(windows={5: [(2, 2)]}, k=1, box_coding="edges", border=border)
-        boxes, scores = best_boxes(config, Readout(config, maps), tf.constant([64, 96]))
+        boxes, scores = best_boxes(config, Readout(config, maps), tf.constant([64, 96]), config.top)
         kept[border] = (boxes[scores > 0].numpy() * [96, 64, 96, 64]).round().tolist()
     assert kept == {"clip": [[8, 0, 72, 64], [40, 0, 96, 64]], "discard": [[8, 0, 72, 64]]}
 

@@ -22,6 +22,9 @@ class Canvas(NamedTuple):
     boxes: np.ndarray
     ignored: np.ndarray
     crowd: np.ndarray
+    names: np.ndarray
+    proposals: np.ndarray
+    pictures: np.ndarray  # the box that each picture covers
 
 
 class Painter:
@@ -54,7 +57,8 @@ class Painter:
         tile: tuple[int, ...],
         zoom: float,
         rng: np.random.Generator,
-    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    ) -> tuple[np.ndarray, ...]:
+        """Paints one picture, and returns its part of each of a Canvas's other fields."""
         data, (x0, y0, x1, y1) = self._data, tile
         zoom *= np.exp(rng.uniform(*np.log(sorted(data.zoom))))
         stretch = data.stretch ** rng.uniform(-0.5, 0.5)
@@ -70,7 +74,8 @@ class Painter:
         offset = rng.integers(np.minimum(spare, 0), furthest, endpoint=True)
 
         image = cv2.resize(record.pixels(), tuple(scaled.tolist()))
-        boxes = record.boxes * np.tile(scaled / sides, 2)
+        given = np.zeros((0, 4)) if record.proposals is None else record.proposals
+        boxes = np.concatenate([record.boxes, given, [[0, 0, *sides]]]) * np.tile(scaled / sides, 2)
         if data.flip and rng.random() < 0.5:
             image = cv2.flip(image, 1)
             boxes[:, [0, 2]] = scaled[0] - boxes[:, [2, 0]]
@@ -79,10 +84,12 @@ class Painter:
         canvas[y0 + top :, x0 + left :][: seen.shape[0], : seen.shape[1]] = seen
 
         boxes += np.tile(offset + np.array([x0, y0]), 2)
-        cropped = np.clip(boxes, [x0, y0] * 2, [x1, y1] * 2)
-        visible = box_areas(cropped) / box_areas(boxes)
+        count = len(record.boxes)
+        cropped, given, picture = np.split(np.clip(boxes, [x0, y0] * 2, [x1, y1] * 2), [count, -1])
+        visible = box_areas(cropped) / box_areas(boxes[:count])
         ignored, keep = record.ignored | (visible < _LEAST_VISIBLE), visible > 0
-        return cropped[keep], ignored[keep], record.crowd[keep]
+        names = np.array(record.names, object)
+        return cropped[keep], ignored[keep], record.crowd[keep], names[keep], given, picture
 
 
 def _colour_matrix(strength: float, rng: np.random.Generator) -> np.ndarray:

@@ -40,6 +40,15 @@ def usable_dataset(
     return dataset
 
 
+def scorable_dataset(
+    path: str | Path, images: str | Path | None, need_images: bool = True
+) -> Dataset:
+    dataset = usable_dataset(path, images, "val", need_images)
+    if all(record.ignored.all() for record in dataset.records):
+        raise UserError(f"{path}: holds no objects to recall")
+    return dataset
+
+
 def _entries(
     path: Path, finder: ImageFinder, split: str | None
 ) -> Iterable[LabelledImage | Problem]:

@@ -1,6 +1,8 @@
 """The types that every label format is read into."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import compress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -47,9 +49,14 @@ class Record:
     ignored: np.ndarray
     crowd: np.ndarray
     areas: np.ndarray
+    proposals: np.ndarray | None = None  # [M, 4], where a detector trains on given ones
 
     def pixels(self) -> np.ndarray:
         return read_image(self.path, self.upright)
+
+
+def counted_names(records: Iterable[Record]) -> set[str]:
+    return {name for record in records for name in compress(record.names, ~record.ignored)}
 
 
 class Problem(NamedTuple):

@@ -26,10 +26,13 @@ def disagreement(
         for n, count in enumerate(ours["count"]):
             best = ours["boxes"][n, : min(count, _COMPARED)]
             others = to_xywh(theirs["boxes"][n, : theirs["count"][n]])
-            overlaps += pairwise_iou(others, best).max(1, initial=0).tolist()
-    iou = np.mean(overlaps or [1])
+            iou = pairwise_iou(others, best)
+            if source.classes:
+                iou *= ours["classes"][n, : len(best), None] == theirs["classes"][n, : len(others)]
+            overlaps += iou.max(1, initial=0).tolist()
+    mean_iou = np.mean(overlaps or [1])
     gap = np.abs(wanted["scores"] - got["scores"])[:, :_COMPARED].mean()
     least_iou, largest_gap = _TOLERANCES[precision]
-    if iou < least_iou or gap > largest_gap:
-        return f"its best boxes match at IoU {iou:.3f} and its scores differ by {gap:.4f}"
+    if mean_iou < least_iou or gap > largest_gap:
+        return f"its best boxes match at IoU {mean_iou:.3f} and its scores differ by {gap:.4f}"
     return None

@@ -1,5 +1,6 @@
 """ONNX, run by ONNX Runtime."""
 
+import json
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from psrpn_tf.modeling.proposer import OUTPUTS, Proposals, Proposer
+from psrpn_tf.modeling.proposer import Proposals, Proposer
 from psrpn_tf.runtime import usable_cores
 
 if TYPE_CHECKING:
@@ -26,9 +27,10 @@ def write(
 
     from psrpn_tf.deploy.graph import images_spec, portable_function
 
-    tf2onnx.convert.from_function(
-        portable_function(model, 1), [images_spec(1)], opset=OPSET, output_path=str(path)
-    )
+    function = portable_function(model, 1)
+    converted, _ = tf2onnx.convert.from_function(function, [images_spec(1)], opset=OPSET)
+    converted.metadata_props.add(key="classes", value=json.dumps(model.classes))
+    path.write_bytes(converted.SerializeToString())
 
 
 class Runner(Proposer):
@@ -38,12 +40,12 @@ class Runner(Proposer):
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = usable_cores()
         self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
-        self.check_outputs(output.name for output in self._session.get_outputs())
+        classes = self._session.get_modelmeta().custom_metadata_map.get("classes")
+        self.adopt((output.name for output in self._session.get_outputs()), classes)
 
     def runner(self) -> Callable[[np.ndarray], Proposals]:
         def run(image: np.ndarray) -> Proposals:
-            return dict(
-                zip(OUTPUTS, self._session.run(OUTPUTS, {"images": image[None]}), strict=True)
-            )
+            out = self._session.run(self.result_names, {"images": image[None]})
+            return dict(zip(self.result_names, out, strict=True))
 
         return run

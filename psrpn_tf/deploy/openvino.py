@@ -1,5 +1,6 @@
 """OpenVINO: an .xml file with its weights in a .bin file beside it."""
 
+import json
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from psrpn_tf.modeling.proposer import OUTPUTS, Proposals, Proposer
+from psrpn_tf.modeling.proposer import Proposals, Proposer
 
 if TYPE_CHECKING:
     from psrpn_tf.modeling.model import ProposalModel
@@ -36,6 +37,7 @@ def write(
             node.set_attribute("stable", False)
     if precision == "int8":
         converted = _quantised(converted, calibration)
+    converted.set_rt_info(json.dumps(model.classes), "classes")
     openvino.save_model(converted, path, compress_to_fp16=precision == "fp16")
 
 
@@ -52,35 +54,42 @@ def _quantised(converted: Any, calibration: Sequence[np.ndarray]) -> Any:
 
 def _network_nodes(converted: Any) -> set[str]:
     """Conversion loses node names, so the network is known by its shape: it runs from the first
-    convolution to the last ones that have a bias. Pooling's convolutions have none."""
+    convolution to the last ones that have a bias and come before any top-k. Pooling's
+    convolutions have none."""
     nodes = converted.get_ordered_ops()
     sources = {node.name: [value.node for value in node.input_values()] for node in nodes}
-    after_first: set[str] = set()
+
+    def onwards_from(kind: str) -> set[str]:
+        found: set[str] = set()
+        for node in nodes:
+            if node.get_type_name() == kind or any(s.name in found for s in sources[node.name]):
+                found.add(node.name)
+        return found
+
+    ranked = onwards_from("TopK")
     before_last: set[str] = set()
-    for node in nodes:
-        if node.get_type_name() == "Convolution" or any(
-            s.name in after_first for s in sources[node.name]
-        ):
-            after_first.add(node.name)
-    for node in reversed(nodes):
+    for node in (node for node in reversed(nodes) if node.name not in ranked):
         kinds = [each.get_type_name() for each in (node, *sources[node.name])]
         if kinds == ["Add", "Convolution", "Constant"] or node.name in before_last:
             before_last.update(each.name for each in (node, *sources[node.name]))
-    return after_first & before_last
+    return onwards_from("Convolution") & before_last
 
 
 class Runner(Proposer):
     def __init__(self, path: Path) -> None:
         # Left alone, some CPUs get bfloat16, which rounds a coordinate to three digits.
         settings = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
-        self._compiled = import_openvino().Core().compile_model(path, "CPU", settings)
-        self.check_outputs(name for output in self._compiled.outputs for name in output.names)
+        core = import_openvino().Core()
+        model = core.read_model(path)
+        self._compiled = core.compile_model(model, "CPU", settings)
+        classes = model.get_rt_info("classes").astype(str) if model.has_rt_info("classes") else None
+        self.adopt((name for output in model.outputs for name in output.names), classes)
 
     def runner(self) -> Callable[[np.ndarray], Proposals]:
         request = self._compiled.create_infer_request()
 
         def run(image: np.ndarray) -> Proposals:
             out = request.infer(image[None], share_inputs=image.flags.writeable)
-            return {name: out[name] for name in OUTPUTS}
+            return {name: out[name] for name in self.result_names}
 
         return run

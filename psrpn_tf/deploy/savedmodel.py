@@ -1,5 +1,6 @@
 """A SavedModel for stock TF Serving."""
 
+import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -9,7 +10,9 @@ import tensorflow as tf
 from psrpn_tf.deploy.encoded_images import decode_upright
 from psrpn_tf.deploy.graph import portable_function
 from psrpn_tf.modeling.model import ProposalModel
-from psrpn_tf.modeling.proposer import OUTPUTS, Proposals, Proposer
+from psrpn_tf.modeling.proposer import Proposals, Proposer
+
+_CLASSES = "assets.extra/classes.json"
 
 
 def write(
@@ -22,24 +25,27 @@ def write(
 
     @tf.function(input_signature=[tf.TensorSpec([None], tf.string, "image_bytes")], autograph=False)
     def serve_bytes(image_bytes: tf.Tensor) -> dict[str, tf.Tensor]:
-        kinds = {"boxes": tf.float32, "scores": tf.float32, "count": tf.int32}
+        outputs = propose.get_concrete_function().structured_outputs
+        kinds = {name: out.dtype for name, out in outputs.items()}
         return tf.map_fn(one_file, image_bytes, fn_output_signature=kinds)
 
     signatures = {"serving_default": propose, "serve_bytes": serve_bytes}
     tf.saved_model.save(tf.Module(), str(path), signatures)
     _write_warm_up(path / "assets.extra" / "tf_serving_warmup_requests")
+    (path / _CLASSES).write_text(json.dumps(model.classes))
 
 
 class Runner(Proposer):
     def __init__(self, path: Path) -> None:
         self._loaded = tf.saved_model.load(str(path))
         self._serve = self._loaded.signatures["serving_default"]
-        self.check_outputs(self._serve.structured_outputs)
+        classes = (path / _CLASSES).read_bytes() if (path / _CLASSES).exists() else None
+        self.adopt(self._serve.structured_outputs, classes)
 
     def runner(self) -> Callable[[np.ndarray], Proposals]:
         def run(image: np.ndarray) -> Proposals:
             out = self._serve(images=tf.constant(image[None]))
-            return {name: out[name].numpy() for name in OUTPUTS}
+            return {name: out[name].numpy() for name in self.result_names}
 
         return run
 

@@ -1,5 +1,7 @@
 """TFLite with builtin ops only, run by LiteRT."""
 
+import json
+import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -7,11 +9,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from ai_edge_litert.interpreter import Interpreter
 
-from psrpn_tf.modeling.proposer import NETWORK_NAME, OUTPUTS, Proposals, Proposer
+from psrpn_tf.modeling.proposer import NETWORK_NAME, Proposals, Proposer
 from psrpn_tf.runtime import output_held_back, usable_cores
 
 if TYPE_CHECKING:
     from psrpn_tf.modeling.model import ProposalModel
+
+_CLASSES = "classes.json"
 
 
 def write(
@@ -30,6 +34,9 @@ def write(
             converter.target_spec.supported_types = [tf.float16]
         content = _quantised(converter, calibration) if precision == "int8" else converter.convert()
     path.write_bytes(content)
+    # TFLite's own way to attach a file: a zip archive after the model.
+    with zipfile.ZipFile(path, "a") as attached:
+        attached.writestr(_CLASSES, json.dumps(model.classes))
 
 
 def _quantised(converter: Any, calibration: Sequence[np.ndarray]) -> bytes:
@@ -64,11 +71,12 @@ class Runner(Proposer):
             self._interpreter = Interpreter(model_path=str(path), num_threads=usable_cores())
             self._interpreter.allocate_tensors()
         self._serve = self._interpreter.get_signature_runner()
-        self.check_outputs(self._serve.get_output_details())
+        with zipfile.ZipFile(path) as attached:
+            self.adopt(self._serve.get_output_details(), attached.read(_CLASSES))
 
     def runner(self) -> Callable[[np.ndarray], Proposals]:
         def run(image: np.ndarray) -> Proposals:
             out = self._serve(images=image[None])
-            return {name: out[name] for name in OUTPUTS}
+            return {name: out[name] for name in self.result_names}
 
         return run

@@ -29,26 +29,31 @@ def distinct_best(boxes: np.ndarray, scores: np.ndarray, min_score: float) -> np
     return np.array(chosen, int)
 
 
-def draw_boxes(pixels: np.ndarray, boxes: np.ndarray, captions: Sequence[str]) -> np.ndarray:
-    """The first box ends on top."""
+def draw_boxes(
+    pixels: np.ndarray,
+    boxes: np.ndarray,
+    captions: Sequence[str],
+    kinds: np.ndarray | None = None,
+    colours: Sequence[str] = _COLOURS,
+) -> np.ndarray:
+    """The first box ends on top. Boxes of one kind share a colour; by default none do."""
     canvas, longest = shrunk(pixels, _LONG_SIDES[1]), max(pixels.shape[:2])
     if longest < _LONG_SIDES[0]:
         canvas = cv2.resize(pixels, None, fx=_LONG_SIDES[0] / longest, fy=_LONG_SIDES[0] / longest)
     picture = Image.fromarray(canvas)
     pen, unit = ImageDraw.Draw(picture), max(picture.size) / 640
     font, line = ImageFont.load_default(max(14 * unit, 11)), max(round(2.5 * unit), 2)
-    items = list(
-        enumerate(zip((boxes * max(picture.size) / longest).tolist(), captions, strict=True))
-    )
-    for number, (box, _) in reversed(items):
+    inks = [colours[n % len(colours)] for n in (range(len(boxes)) if kinds is None else kinds)]
+    items = list(zip((boxes * max(picture.size) / longest).tolist(), captions, inks, strict=True))
+    for box, _, ink in reversed(items):
         pen.rectangle(box, outline="black", width=line + 1)
-        pen.rectangle(box, outline=_COLOURS[number % len(_COLOURS)], width=line)
-    for number, ((x0, y0, _, _), caption) in reversed(items):
+        pen.rectangle(box, outline=ink, width=line)
+    for (x0, y0, _, _), caption, ink in reversed(items):
         _, _, width, height = pen.textbbox((0, 0), caption, font)
         width, height = width + 2 * line, height + line
         x, y = max(min(x0, picture.width - width), 0), y0 - height if y0 >= height else y0
         if caption:
-            pen.rectangle((x, y, x + width, y + height), _COLOURS[number % len(_COLOURS)])
+            pen.rectangle((x, y, x + width, y + height), ink)
             pen.text((x + line, y), caption, "black", font)
     return np.asarray(picture)
 

@@ -1,30 +1,65 @@
-"""Plots of recall and of a training run."""
+"""Plots of reports and of a training run."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 from matplotlib.figure import Figure
 
-from psrpn_tf.evaluation.recall import AUC_BUDGETS, BUDGETS, IOU_THRESHOLDS, Recall, average_recall
+from psrpn_tf.evaluation.class_names import VOC_CLASSES, common_name
+from psrpn_tf.evaluation.precision import MEAN_APS
+from psrpn_tf.evaluation.recall import BUDGETS, IOU_THRESHOLDS, RECALLS
+from psrpn_tf.evaluation.report import GROUPS, Report
 from psrpn_tf.files import written_atomically
 
+_MOST_CATEGORIES = 80
+_DASHES = ("-", "--", ":")
 
-def plot_recall(recall: Recall, path: Path) -> None:
-    figure = Figure((10, 4), layout="constrained")
-    by_iou, by_budget = figure.subplots(1, 2)
-    for budget in reversed(BUDGETS):
-        curve = (recall.ranks < budget).mean(0)
-        by_iou.plot(IOU_THRESHOLDS, curve, "o-", markersize=3, label=f"{budget:,} proposals")
-    by_iou.set(xlabel="IoU threshold", ylabel="recall")
-    for name, ranks in {"all": recall.ranks, **recall.ranks_by_size}.items():
-        if len(ranks):
-            curve = [average_recall(ranks, budget) for budget in AUC_BUDGETS]
-            style = {"color": "black", "linewidth": 2} if name == "all" else {"linestyle": "--"}
-            by_budget.plot(AUC_BUDGETS, curve, label=f"{name} ({len(ranks):,} objects)", **style)
-    by_budget.set(xlabel="proposals per image", ylabel="average recall", xscale="log")
-    for axes in (by_iou, by_budget):
-        axes.set_ylim(0, 1.02)
+
+def plot_reports(reports: Mapping[str, Report], folder: Path) -> None:
+    """The paper's Fig. 3 as recall.png and its Fig. 5 as categories.png."""
+    _plot_recall(reports, folder / "recall.png")
+    _plot_categories(reports, folder / "categories.png")
+
+
+def _plot_recall(reports: Mapping[str, Report], path: Path) -> None:
+    figure = Figure((14, 4.2), layout="constrained")
+    *by_iou, by_budget = figure.subplots(1, 4, sharey=True)
+    for number, report in enumerate(reports.values()):
+        style = {"color": f"C{number}", "linestyle": _DASHES[number // 10 % len(_DASHES)]}
+        for axes, curve in zip(by_iou, report["recall_by_iou"].values(), strict=True):
+            axes.plot(IOU_THRESHOLDS, curve, marker="o", markersize=3, **style)
+        curve = report["AR_by_proposals"]
+        by_budget.plot(list(map(int, curve)), list(curve.values()), **style)
+    for axes, budget in zip(by_iou, BUDGETS, strict=True):
+        axes.set(title=f"Recall with {budget:,} proposals", xlabel="IoU threshold", ylim=(0, 1.02))
+    by_budget.set(title="Average recall", xlabel="proposals per image", xscale="log")
+    _name_series(figure, by_budget.lines, reports)
+    save_figure(figure, path)
+
+
+def _plot_categories(reports: Mapping[str, Report], path: Path) -> None:
+    first = next(iter(reports.values()))
+    categories = first["categories"]
+    names = sorted(categories, key=lambda name: -categories[name]["objects"])[:_MOST_CATEGORIES]
+    unseen = {n for n in names if GROUPS[0] in first and common_name(n) not in VOC_CLASSES}
+    names.sort(key=lambda name: (name in unseen, -categories[name]["AUC"]))
+
+    figure = Figure((max(7, 2 + 0.17 * len(names)), 5), layout="constrained")
+    axes, places, width = figure.subplots(), np.arange(len(names)), 0.8 / len(reports)
+    bars = [
+        axes.bar(
+            places + (n + 0.5) * width - 0.4, [r["categories"][c]["AUC"] for c in names], width
+        )
+        for n, r in enumerate(reports.values())
+    ]
+    labels = [f"{_literal(name[:30])} ({categories[name]['objects']:,})" for name in names]
+    axes.set_xticks(places, labels, rotation=60, ha="right", rotation_mode="anchor", fontsize=8)
+    axes.set(ylabel="AUC", ylim=(0, 1), xlim=(-0.6, len(names) - 0.4), xlabel="category (objects)")
+    if unseen:
+        axes.axvspan(len(names) - len(unseen) - 0.5, len(names), color="#e3f2e1", zorder=0)
+        axes.set_title("VOC's classes on white, the others on green")
+    _name_series(figure, bars, reports)
     save_figure(figure, path)
 
 
@@ -33,18 +68,29 @@ def plot_history(history: Sequence[dict[str, float | None]], path: Path) -> None
         return np.array([row.get(name) for row in history], float)
 
     figure = Figure((10, 4), layout="constrained")
-    loss, recall = figure.subplots(1, 2)
-    loss.plot(column("step"), column("loss"), "o-", label="training loss")
-    loss.set(xlabel="step", ylabel="loss")
-    for budget in reversed(BUDGETS):
-        recall.plot(column("step"), column(f"AR@{budget}"), "o-", label=f"AR@{budget}")
-    recall.set(xlabel="step", ylabel="validation recall", ylim=(0, 1.02))
+    loss, quality = figure.subplots(1, 2)
+    loss.plot(column("step"), column("loss"), "o-")
+    loss.set(xlabel="step", ylabel="training loss")
+    for name in MEAN_APS if MEAN_APS[0] in history[-1] else reversed(RECALLS):
+        quality.plot(column("step"), column(name), "o-", label=name)
+    quality.set(xlabel="step", ylabel="validation", ylim=(0, 1.02))
+    quality.legend()
     save_figure(figure, path)
 
 
 def save_figure(figure: Figure, path: Path) -> None:
     for axes in figure.axes:
-        axes.grid(alpha=0.3)
-        axes.legend()
+        axes.grid(axis="y", alpha=0.3)
     with written_atomically(path) as staged:
         figure.savefig(staged, dpi=110)
+
+
+def _name_series(figure: Figure, series: Sequence, names: Mapping[str, Report]) -> None:
+    labels = [_literal(name) for name in names]
+    columns = max(int(figure.get_figwidth() * 11) // (max(map(len, labels)) + 6), 1)
+    figure.legend(series, labels, loc="outside lower center", ncols=columns, frameon=False)
+
+
+def _literal(text: str) -> str:
+    """Matplotlib would read a name with dollar signs as a formula."""
+    return text.replace("$", r"\$")

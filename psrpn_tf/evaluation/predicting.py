@@ -11,11 +11,11 @@ import numpy as np
 from tqdm import tqdm
 
 from psrpn_tf.data.sources import Source, frame_count, frames, open_video
-from psrpn_tf.errors import UserError
+from psrpn_tf.errors import UserError, printable
 from psrpn_tf.evaluation.drawing import distinct_best, draw_boxes, save_picture
 from psrpn_tf.evaluation.proposal_files import Result
 from psrpn_tf.files import written_atomically
-from psrpn_tf.modeling.proposer import Proposer
+from psrpn_tf.modeling.proposer import Proposals, Proposer
 
 MOST_SHOWN = 20
 
@@ -43,13 +43,7 @@ class Prediction:
                 try:
                     with self._drawer(source) as draw:
                         for number, pixels in enumerate(frames(source)):
-                            out = run(pixels)
-                            count = min(out["count"][0], self.top or out["count"][0])
-                            found = out["boxes"][0, :count], out["scores"][0, :count]
-                            size = pixels.shape[1], pixels.shape[0]
-                            result = Result(
-                                source, number if source.is_video else None, size, *found
-                            )
+                            result = self._result(model, source, number, pixels, run(pixels))
                             keep(result)
                             draw(pixels, result)
                             bar.update()
@@ -59,25 +53,40 @@ class Prediction:
         return failures
 
     def confident(self, result: Result) -> Result:
-        chosen = distinct_best(result.boxes, result.scores, self.min_score)
-        return result._replace(boxes=result.boxes[chosen], scores=result.scores[chosen])
+        if result.class_names:  # a detector has dropped its repeats already
+            return result.rows(result.scores >= self.min_score)
+        return result.rows(distinct_best(result.boxes, result.scores, self.min_score))
 
     def shown(self, result: Result) -> Result:
-        """The confident boxes or, if there are none, the single best: never an empty answer."""
+        """The confident boxes. Where no proposal is, the single best: never an empty answer."""
         confident = self.confident(result)
-        result, count = (confident, self.top or MOST_SHOWN) if len(confident.boxes) else (result, 1)
-        return result._replace(boxes=result.boxes[:count], scores=result.scores[:count])
+        if len(confident.boxes) or result.class_names:
+            return confident.rows(slice(self.top or MOST_SHOWN))
+        return result.rows(slice(1))
 
     def print(self, result: Result) -> None:
         result = self.shown(result)
         name = result.source.name + ("" if result.frame is None else f"#{result.frame}")
-        name = name if name.isprintable() else ascii(name)
-        for box, score in zip(result.boxes, result.scores, strict=True):
-            tqdm.write("\t".join([name, f"{score:.2f}", *(f"{edge:.0f}" for edge in box)]))
+        for box, score, label in zip(result.boxes, result.scores, result.classes, strict=True):
+            fields = [name, f"{score:.2f}", *(f"{edge:.0f}" for edge in box)]
+            tqdm.write("\t".join(map(printable, (*fields, *result.class_names[label : label + 1]))))
+
+    def _result(
+        self, model: Proposer, source: Source, frame: int, pixels: np.ndarray, out: Proposals
+    ) -> Result:
+        scores = out["scores"][0]
+        classes = out["classes"][0] if model.classes else np.zeros(len(scores), np.int8)
+        place = source, frame if source.is_video else None, (pixels.shape[1], pixels.shape[0])
+        result = Result(*place, out["boxes"][0], scores, classes, model.classes)
+        return result.rows(slice(min(out["count"][0], self.top or len(scores))))
 
     def _picture(self, pixels: np.ndarray, result: Result) -> np.ndarray:
         result = self.shown(result)
-        return draw_boxes(pixels, result.boxes, [f"{score:.2f}" for score in result.scores])
+        names = [f"{name[:40]} " for name in result.class_names] or [""]
+        captions = [f"{names[label]}{score:.2f}" for _, score, label in result.entries()]
+        return draw_boxes(
+            pixels, result.boxes, captions, result.classes if result.class_names else None
+        )
 
     @staticmethod
     def _drawing_path(folder: Path, source: Source) -> Path:

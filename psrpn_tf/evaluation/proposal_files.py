@@ -19,6 +19,18 @@ class Result(NamedTuple):
     size: tuple[int, int]  # width, height
     boxes: np.ndarray
     scores: np.ndarray
+    classes: np.ndarray  # places in `class_names`, or zeros
+    class_names: tuple[str, ...]  # only a detector has any
+
+    def rows(self, chosen: slice | np.ndarray) -> "Result":
+        return self._replace(
+            boxes=self.boxes[chosen], scores=self.scores[chosen], classes=self.classes[chosen]
+        )
+
+    def entries(self) -> Iterator[tuple[list[float], float, int]]:
+        """Each box as rounded x, y, w, h, with its score and class."""
+        boxes = to_xywh(self.boxes.astype(float).round(2)).round(2).tolist()
+        return zip(boxes, self.scores.tolist(), self.classes.tolist(), strict=True)
 
     @property
     def image_id(self) -> int | str:
@@ -49,10 +61,10 @@ def _write_results(results: Iterable[Result], file: IO[bytes]) -> None:
         shared: dict[str, Any] = {"image_id": result.image_id, "file_name": result.source.name}
         shared |= {} if result.frame is None else {"frame": result.frame}
         start = json.dumps(shared)[:-1]
-        for (x, y, w, h), score in zip(
-            _rounded_xywh(result.boxes), result.scores.tolist(), strict=True
-        ):
-            yield f'{start}, "category_id": 1, "bbox": [{x}, {y}, {w}, {h}], "score": {score:.6g}}}'
+        names = [f', "category": {json.dumps(name)}' for name in result.class_names] or [""]
+        kinds = [f'"category_id": {n}{name}' for n, name in enumerate(names, 1)]
+        for box, score, n in result.entries():
+            yield f'{start}, {kinds[n]}, "bbox": {box}, "score": {score:.6g}}}'
 
     _write_list((",\n".join(entries(result)) for result in results if len(result.boxes)), file)
 
@@ -63,19 +75,22 @@ def _write_prelabels(results: Iterable[Result], file: IO[bytes]) -> None:
         for number, r in enumerate(results, 1)
     )
     file.write(b'{"info": {"description": "Model-labelled by psrpn_tf"}, "licenses": [],\n')
-    file.write(b'"categories": [{"id": 1, "name": "object", "supercategory": ""}],\n"images": ')
+    names = next(iter(results)).class_names or ["object"]
+    categories = [{"id": n, "name": name, "supercategory": ""} for n, name in enumerate(names, 1)]
+    file.write(f'"categories": {json.dumps(categories)},\n"images": '.encode())
     _write_list(map(json.dumps, images), file)
     boxes = (
         {
             "image_id": number,
+            "category_id": label + 1,
             "bbox": box,
             "area": round(box[2] * box[3], 2),
             "score": round(score, 4),
         }
         for number, result in enumerate(results, 1)
-        for box, score in zip(_rounded_xywh(result.boxes), result.scores.tolist(), strict=True)
+        for box, score, label in result.entries()
     )
-    fixed = {"category_id": 1, "iscrowd": 0, "segmentation": []}
+    fixed = {"iscrowd": 0, "segmentation": []}
     file.write(b', "annotations": ')
     _write_list((json.dumps({"id": n, **box, **fixed}) for n, box in enumerate(boxes, 1)), file)
     file.write(b"}\n")
@@ -113,10 +128,6 @@ WRITERS: dict[str, Callable[[Iterable[Result], IO[bytes]], None]] = {
     "detectron2": _write_detectron2,
     "mmdetection": _write_mmdetection,
 }
-
-
-def _rounded_xywh(boxes: np.ndarray) -> list[list[float]]:
-    return to_xywh(boxes.astype(float).round(2)).round(2).tolist()
 
 
 def _write_list(items: Iterable[str], file: IO[bytes]) -> None:

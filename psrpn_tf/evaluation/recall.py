@@ -7,6 +7,7 @@ comes recall at every budget, for every subset of objects.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from psrpn_tf.geometry.overlap import pairwise_iou, to_xywh
 
 IOU_THRESHOLDS = np.linspace(0.5, 0.95, 10)
 BUDGETS = (10, 100, 1000)
+RECALLS = tuple(f"AR@{budget}" for budget in BUDGETS)
 AUC_BUDGETS = np.logspace(0, 3, 31).round().astype(int)
 SIZES = {"small": (0, 32**2), "medium": (32**2, 96**2), "large": (96**2, 1e10)}
 NEVER = np.iinfo(np.int32).max
@@ -25,6 +27,18 @@ class Recall:
     ranks: np.ndarray  # [objects, thresholds]: the proposal, from 0, that found each, or NEVER
     ranks_by_size: dict[str, np.ndarray]  # as in COCO, each size is matched on its own
     names: np.ndarray  # [objects]
+    names_by_size: dict[str, np.ndarray]
+
+    def only(self, names: Iterable[str]) -> "Recall":
+        wanted = np.array(list(names), str)
+        chosen = np.isin(self.names, wanted)
+        by_size = {size: np.isin(each, wanted) for size, each in self.names_by_size.items()}
+        return Recall(
+            self.ranks[chosen],
+            {size: self.ranks_by_size[size][kept] for size, kept in by_size.items()},
+            self.names[chosen],
+            {size: self.names_by_size[size][kept] for size, kept in by_size.items()},
+        )
 
     def metrics(self) -> dict[str, float | None]:
         return {
@@ -41,19 +55,21 @@ def average_recall(ranks: np.ndarray, budgets: int | np.ndarray) -> float | None
 def measure_recall(records: Sequence[Record], proposals: Iterable[np.ndarray]) -> Recall:
     """`proposals` holds each record's boxes [M, 4], best first."""
     ranks: dict[str, list[np.ndarray]] = {name: [] for name in ("all", *SIZES)}
-    names: list[str] = []
+    names: dict[str, list[str]] = {name: [] for name in ranks}
     for record, boxes in zip(records, proposals, strict=True):
         # Ignored objects never take a proposal from a counted one, so they can simply be left out.
         counted = ~record.ignored
         iou = pairwise_iou(to_xywh(boxes[: BUDGETS[-1]]), record.boxes[counted])
         areas, everything = record.areas[counted], match_ranks(iou)
         ranks["all"].append(everything)
-        names += (name for name, keep in zip(record.names, counted, strict=True) if keep)
+        names["all"] += (own := list(compress(record.names, counted)))
         for size, (least, most) in SIZES.items():
             chosen = (areas >= least) & (areas <= most)
             ranks[size].append(everything if chosen.all() else match_ranks(iou[chosen]))
+            names[size] += compress(own, chosen)
     joined = {name: np.concatenate(parts) for name, parts in ranks.items()}
-    return Recall(joined.pop("all"), joined, np.array(names))
+    named = {size: np.array(each, str) for size, each in names.items()}
+    return Recall(joined.pop("all"), joined, named.pop("all"), named)
 
 
 def match_ranks(iou: np.ndarray) -> np.ndarray:

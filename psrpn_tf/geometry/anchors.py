@@ -1,5 +1,6 @@
 """Which anchors a model has. Plain NumPy, so that data checks need no TensorFlow."""
 
+import itertools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -29,11 +30,13 @@ def window_grids(windows: Mapping[int, Sequence[tuple[int, int]]]) -> list[Grid]
     ]
 
 
-def cell_grids(levels: Sequence[int], ratios: Sequence[float]) -> list[Grid]:
-    """FPN's anchors: centred on a cell, with the area of 8 by 8 cells and the given w/h ratios."""
+def cell_grids(
+    levels: Sequence[int], ratios: Sequence[float], sides: Sequence[float] = (8,)
+) -> list[Grid]:
+    """Anchors centred on a cell, in each w/h ratio and with the area of each side, in cells."""
     grids = []
-    for level in levels:
-        centre, half = 2**level / 2, 4 * 2**level
+    for level, side in itertools.product(levels, sides):
+        centre, half = 2**level / 2, side * 2**level / 2
         for ratio in ratios:
             dx, dy = half * math.sqrt(ratio), half / math.sqrt(ratio)
             grids.append(Grid(level, (1, 1), (centre - dx, centre - dy, centre + dx, centre + dy)))

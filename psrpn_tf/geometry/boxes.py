@@ -41,10 +41,19 @@ def encode_edges(boxes: tf.Tensor, anchors: tf.Tensor, strides: tf.Tensor) -> tf
 def iou_and_giou(boxes: tf.Tensor, truths: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     """Of each box with its own truth, which must have an area."""
     (low, high), (true_low, true_high) = tf.split(boxes, 2, -1), tf.split(truths, 2, -1)
-    shared = _area(tf.maximum(low, true_low), tf.minimum(high, true_high))
+    shared = shared_area(boxes, truths)
     union = _area(low, high) + _area(true_low, true_high) - shared
     hull = _area(tf.minimum(low, true_low), tf.maximum(high, true_high))
     return shared / union, shared / union - (hull - union) / hull
+
+
+def area_of(boxes: tf.Tensor) -> tf.Tensor:
+    return _area(*tf.split(boxes, 2, -1))
+
+
+def shared_area(boxes: tf.Tensor, others: tf.Tensor) -> tf.Tensor:
+    (low, high), (other_low, other_high) = tf.split(boxes, 2, -1), tf.split(others, 2, -1)
+    return _area(tf.maximum(low, other_low), tf.minimum(high, other_high))
 
 
 def _area(low: tf.Tensor, high: tf.Tensor) -> tf.Tensor:

@@ -108,6 +108,22 @@ class GlobalConvNorm(ConvNorm):
         return one + other
 
 
+@keras.saving.register_keras_serializable("psrpn_tf")
+class BiasedConv(ConvNorm):
+    """A plain convolution with a bias, for networks without batch norm. `gain` scales its first
+    weights."""
+
+    def __init__(
+        self, inputs: int, outputs: int, size: int, gain: float = 1, **kwargs: Any
+    ) -> None:
+        super().__init__(inputs, outputs, size, **kwargs)
+        self.kernels[0].assign(self.kernels[0] * gain)
+
+    def call(self, x: tf.Tensor, level: int = 0, training: bool = False) -> tf.Tensor:
+        # Statistics that stay at 0 and 1 leave the norm a gain and a bias.
+        return super().call(x, level, training=False)
+
+
 def pad_evenly(x: tf.Tensor, cells: int) -> tf.Tensor:
     return tf.pad(x, [[0, 0], [cells, cells], [cells, cells], [0, 0]]) if cells else x
 

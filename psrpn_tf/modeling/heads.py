@@ -1,11 +1,11 @@
-"""The six heads of the paper's Fig. 2. One head serves every level of the pyramid."""
+"""The six heads of the paper's Fig. 2, each for every level of the pyramid, and the RPN's."""
 
 from typing import Any, NamedTuple
 
 import keras
 import tensorflow as tf
 
-from psrpn_tf.modeling.conv import ConvNorm, GlobalConvNorm
+from psrpn_tf.modeling.conv import BiasedConv, ConvNorm, GlobalConvNorm
 
 LARGE_KERNEL = 15
 # Scores start near 1%, or the many easy negatives swamp the first steps.
@@ -76,6 +76,22 @@ class ProposalHead(keras.layers.Layer):
             name: [_through(branch, x, level, training) for level, x in enumerate(shared)]
             for name, branch in (("cls", self.cls), ("reg", self.reg))
         }
+
+
+@keras.saving.register_keras_serializable("psrpn_tf")
+class OriginalHead(keras.layers.Layer):
+    """Faster R-CNN's: a 3×3 convolution, then a score and a box for each of a cell's anchors."""
+
+    def __init__(self, channels: int, width: int, maps: int, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.shared = BiasedConv(channels, width, 3, gain=0.5)
+        self.cls = BiasedConv(width, maps, 1, gain=0.1, relu=False, bias=_PRIOR_LOGIT)
+        self.reg = BiasedConv(width, 4 * maps, 1, gain=0.01, relu=False)
+        self.built = True
+
+    def call(self, features: list[tf.Tensor]) -> dict[str, list[tf.Tensor]]:
+        shared = [self.shared(x) for x in features]
+        return {"cls": [self.cls(x) for x in shared], "reg": [self.reg(x) for x in shared]}
 
 
 def _through(layers: list[Any], x: tf.Tensor, level: int, training: bool) -> tf.Tensor:

@@ -11,9 +11,16 @@ MAX_ASPECT = 3
 
 
 def anchor_grids(config: ModelConfig) -> list[Grid]:
-    if config.position_sensitive:
+    if config.pools_windows:
         return window_grids(config.windows)
-    return cell_grids(config.levels, config.anchor_ratios)
+    if config.has_pyramid:
+        return cell_grids(config.levels, config.anchor_ratios)
+    (level,) = config.levels
+    return cell_grids([level], config.anchor_ratios, [n / 2**level for n in config.anchor_sizes])
+
+
+def score_channels(config: ModelConfig) -> int:
+    return config.k**2 if config.pools_windows else len(anchor_grids(config)) // len(config.levels)
 
 
 def resize_factors(

@@ -29,8 +29,8 @@ def find_model(model: str | Path | None) -> Path:
 
 
 def stored_form(settings: ModelConfig) -> dict[str, Any]:
-    # Where the first weights came from is no part of a model, and may be a private path.
-    kept = settings.model_dump(mode="json", exclude={"init", "pretrained"})
+    # These belong to one training run, and the first two may be private paths.
+    kept = settings.model_dump(mode="json", exclude={"init", "pretrained", "frozen"})
     return {"format_version": FORMAT_VERSION, "settings": kept}
 
 

@@ -18,9 +18,14 @@ Network = Callable[[tf.Tensor], dict[str, list[tf.Tensor]]]
 
 def propose(network: Network, config: ModelConfig, images: tf.Tensor) -> dict[str, tf.Tensor]:
     canvas, content = fit_to_canvas(config, images)
-    boxes, scores = best_boxes(config, Readout(config, network(canvas)), content)
-    height, width = tf.unstack(tf.cast(tf.shape(images)[1:3], tf.float32))
-    return _padded(boxes * tf.stack([width, height, width, height]), scores, config.top)
+    readout = Readout(config, network(canvas))
+    return as_outputs(images, config.top, *best_boxes(config, readout, content, config.top))
+
+
+def corner(size: tf.Tensor) -> tf.Tensor:
+    """What turns a box from fractions into the pixels of a (height, width)."""
+    height, width = tf.unstack(tf.cast(size, tf.float32))
+    return tf.stack([width, height, width, height])
 
 
 def fit_to_canvas(config: ModelConfig, images: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
@@ -41,13 +46,12 @@ def fit_to_canvas(config: ModelConfig, images: tf.Tensor) -> tuple[tf.Tensor, tf
 
 
 def best_boxes(
-    config: ModelConfig, readout: Readout, content: tf.Tensor
+    config: ModelConfig, readout: Readout, content: tf.Tensor, top: int
 ) -> tuple[tf.Tensor, tf.Tensor]:
     """Up to `top` boxes as fractions of the picture, and their scores: zero for no box."""
     logits = readout.logits()
     logits, anchors = tf.math.top_k(logits, at_most(shape_of(logits)[1], config.candidates))
-    height, width = tf.unstack(tf.cast(content, tf.float32))
-    raw = readout.boxes_at(anchors) / tf.stack([width, height, width, height])
+    raw = readout.boxes_at(anchors) / corner(content)
     boxes = tf.clip_by_value(raw, 0.0, 1.0)
 
     low, high = tf.split(boxes, 2, -1)
@@ -63,18 +67,27 @@ def best_boxes(
             boxes, scores, config.rescore_power, config.rescore_strength, config.rescored
         )
     else:
-        scores = suppress(boxes, scores, config.suppress_iou, config.top)
-    scores, order = tf.math.top_k(scores, at_most(shape_of(boxes)[1], config.top))
+        scores = suppress(boxes, scores, config.suppress_iou, top)
+    scores, order = tf.math.top_k(scores, at_most(shape_of(boxes)[1], top))
     return take_rows(boxes, order), scores
 
 
-def _padded(boxes: tf.Tensor, scores: tf.Tensor, top: int) -> dict[str, tf.Tensor]:
+def as_outputs(
+    images: tf.Tensor,
+    top: int,
+    boxes: tf.Tensor,
+    scores: tf.Tensor,
+    classes: tf.Tensor | None = None,
+) -> dict[str, tf.Tensor]:
+    """From fractions to the images' pixels, with zeros after the valid rows up to `top`."""
     valid = scores > 0
     batch, found = shape_of(scores)
-    missing = top - found
-    boxes = tf.pad(boxes * tf.cast(valid, tf.float32)[:, :, None], [[0, 0], [0, missing], [0, 0]])
-    return {
-        "boxes": tf.reshape(boxes, [batch, top, 4]),
-        "scores": tf.reshape(tf.pad(scores, [[0, 0], [0, missing]]), [batch, top]),
-        "count": tf.reduce_sum(tf.cast(valid, tf.int32), 1),
-    }
+
+    def padded(rows: tf.Tensor, *rest: int) -> tf.Tensor:
+        rows = tf.pad(rows, [[0, 0], [0, top - found], *([0, 0] for _ in rest)])
+        return tf.reshape(rows, [batch, top, *rest])
+
+    boxes *= corner(tf.shape(images)[1:3]) * tf.cast(valid, tf.float32)[:, :, None]
+    valid = tf.cast(valid, tf.int32)
+    out = {"boxes": padded(boxes, 4), "scores": padded(scores), "count": tf.reduce_sum(valid, 1)}
+    return out if classes is None else out | {"classes": padded(classes * valid)}

@@ -8,7 +8,7 @@ from psrpn_tf.config import ModelConfig
 from psrpn_tf.geometry import boxes
 from psrpn_tf.geometry.placements import grid_shape, locate
 from psrpn_tf.geometry.shapes import constant_if_known, shape_of, take_rows
-from psrpn_tf.modeling.layout import anchor_grids
+from psrpn_tf.modeling.layout import anchor_grids, score_channels
 from psrpn_tf.ops import ps_window_pool, ps_window_pool_at
 
 
@@ -70,15 +70,15 @@ class Readout:
         return tf.split(found, [4, 1], -1)
 
     def _all(self, maps: tf.Tensor, level: int) -> tf.Tensor:
-        if self._config.position_sensitive:
+        if self._config.pools_windows:
             return ps_window_pool(maps, self._config.windows[level], self._config.k)
         batch, height, width, channels = shape_of(maps)
-        shapes = len(self._config.anchor_ratios)
+        shapes = score_channels(self._config)
         maps = tf.reshape(maps, [batch, height * width, channels // shapes, shapes])
         return tf.reshape(tf.transpose(maps, [0, 3, 1, 2]), [batch, -1, channels // shapes])
 
     def _at(self, maps: dict[int, tf.Tensor], anchors: tf.Tensor) -> tf.Tensor:
-        if not self._config.position_sensitive:
+        if not self._config.pools_windows:
             everything = tf.concat([self._all(x, level) for level, x in maps.items()], 1)
             return take_rows(everything, tf.maximum(anchors, 0))
         parts, start = [], 0

@@ -1,4 +1,7 @@
-"""The two losses. Each is a sum over images, so shares of a batch add up to the whole."""
+"""The two losses of a proposal network.
+
+Each is a sum over images, so shares of a batch add up to the whole.
+"""
 
 import tensorflow as tf
 
@@ -22,10 +25,9 @@ def sampled_loss(readout: Readout, targets: Batch, sampled_anchors: int) -> tf.T
     labels = tf.cast(positive, tf.float32)
     entropy = tf.nn.sigmoid_cross_entropy_with_logits(labels, readout.logits_at(anchors))
 
-    wanted = readout.encode(_or_unit_box(targets["truths"], positive), anchors)
-    error = tf.abs(readout.deltas_at(tf.where(positive, anchors, -1)) - wanted)
-    smooth_l1 = tf.reduce_sum(tf.where(error < 1, 0.5 * error * error, error - 0.5), -1)
-    total = entropy * tf.cast(anchors >= 0, tf.float32) + smooth_l1 * labels
+    wanted = readout.encode(or_unit_box(targets["truths"], positive), anchors)
+    errors = readout.deltas_at(tf.where(positive, anchors, -1)) - wanted
+    total = entropy * tf.cast(anchors >= 0, tf.float32) + smooth_l1(errors) * labels
     return tf.reduce_sum(total) / sampled_anchors
 
 
@@ -34,7 +36,7 @@ def dense_loss(readout: Readout, targets: Batch, positives: int) -> tf.Tensor:
     batch, objects, shortlist = shape_of(targets["anchors"])
     anchors = tf.reshape(targets["anchors"], [batch, -1])
     listed = anchors >= 0
-    truths = _or_unit_box(tf.repeat(targets["truths"], shortlist, axis=1), listed)
+    truths = or_unit_box(tf.repeat(targets["truths"], shortlist, axis=1), listed)
     iou, giou = iou_and_giou(readout.boxes_at(anchors), truths)
     iou = tf.stop_gradient(iou)
 
@@ -61,6 +63,12 @@ def dense_loss(readout: Readout, targets: Batch, positives: int) -> tf.Tensor:
     return total / (positives * _TYPICAL_OBJECTS)
 
 
-def _or_unit_box(truths: tf.Tensor, real: tf.Tensor) -> tf.Tensor:
+def smooth_l1(errors: tf.Tensor) -> tf.Tensor:
+    """Summed over a box's four deltas."""
+    errors = tf.abs(errors)
+    return tf.reduce_sum(tf.where(errors < 1, 0.5 * errors * errors, errors - 0.5), -1)
+
+
+def or_unit_box(truths: tf.Tensor, real: tf.Tensor) -> tf.Tensor:
     """Padding gets a harmless box: a NaN would survive being multiplied by zero."""
     return tf.where(real[:, :, None], truths, [0.0, 0.0, 1.0, 1.0])

@@ -14,12 +14,13 @@ class _Schedule(keras.optimizers.schedules.LearningRateSchedule):
         self._train = train
         epoch = images / train.batch_size
         schedules = keras.optimizers.schedules
-        self._decay = (
-            schedules.CosineDecay(train.learning_rate, train.steps)
-            if train.schedule == "cosine"
+        rate = train.learning_rate
+        self._decay = {
+            "cosine": schedules.CosineDecay(rate, train.steps),
             # The paper's l0 * 10 ** (-0.1 * epoch).
-            else schedules.ExponentialDecay(train.learning_rate, epoch, 10**-0.1, staircase=True)
-        )
+            "exponential": schedules.ExponentialDecay(rate, epoch, 10**-0.1, staircase=True),
+            "step": schedules.ExponentialDecay(rate, 0.75 * train.steps, 0.1, staircase=True),
+        }[train.schedule]
 
     def __call__(self, step: tf.Tensor) -> tf.Tensor:
         step = tf.cast(step, tf.float32)

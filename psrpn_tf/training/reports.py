@@ -1,12 +1,11 @@
 """What a run tells its user: metrics.csv, TensorBoard logs and a plot."""
 
-import csv
-import io
 from pathlib import Path
 
 import tensorflow as tf
 
 from psrpn_tf.evaluation.plots import plot_history
+from psrpn_tf.evaluation.tables import as_csv
 from psrpn_tf.files import write_text
 
 History = list[dict[str, float | None]]
@@ -14,11 +13,7 @@ History = list[dict[str, float | None]]
 
 def write_reports(folder: Path, history: History) -> None:
     """The table and the plot are written whole, so they always agree with the checkpoint."""
-    table = io.StringIO()
-    writer = csv.DictWriter(table, list(history[-1]), lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(history)
-    write_text(folder / "metrics.csv", table.getvalue())
+    write_text(folder / "metrics.csv", as_csv(history))
     plot_history(history, folder / "metrics.png")
 
     board = tf.summary.create_file_writer(str(folder / "logs"))

@@ -10,22 +10,23 @@ import tensorflow as tf
 
 from psrpn_tf.config import Config
 from psrpn_tf.errors import UserError
-from psrpn_tf.evaluation.recall import BUDGETS, measure_recall
-from psrpn_tf.evaluation.running import proposals_of
+from psrpn_tf.evaluation.precision import MEAN_APS
+from psrpn_tf.evaluation.recall import RECALLS
+from psrpn_tf.evaluation.report import headline, report_on_model
 from psrpn_tf.modeling.storage import initialise, new_model, save_model
 from psrpn_tf.training.distribution import Cluster
 from psrpn_tf.training.reports import write_reports
 from psrpn_tf.training.run_folder import Progress, RunFolder
-from psrpn_tf.training.splits import Splits
+from psrpn_tf.training.splits import Splits, digest_of
 from psrpn_tf.training.supervisor import Supervisor, diverged
 from psrpn_tf.training.trainee import compiled_trainee, example_stream
 
 _log = logging.getLogger(__name__)
 
 
-def train(config: Config, splits: Splits) -> int:
+def train_once(config: Config, splits: Splits, cluster: Cluster) -> int:
     """Returns 0 when the run is complete, or the number of the signal that stopped it."""
-    cluster, folder = Cluster(), RunFolder(config)
+    folder = RunFolder(config)
     replicas = cluster.strategy.num_replicas_in_sync
     if config.train.batch_size % replicas:
         raise UserError(f"train.batch_size must be a multiple of the {replicas} devices in use")
@@ -54,11 +55,10 @@ class _Run:
             if supervisor.stopped_by:
                 _log.warning("Saved at step %d; the same command resumes.", supervisor.step)
                 return supervisor.stopped_by
-        _log.info("The trained model is %s", self._folder.model)
         return 0
 
     def _restore_or_start(self) -> Progress:
-        digest = self._splits.digest()
+        digest = digest_of(self._splits.train, with_names=self._config.model.detector)
         progress, values = self._folder.restore() or (Progress(data_digest=digest), None)
         if progress.data_digest != digest:
             raise UserError(
@@ -129,8 +129,8 @@ class _Run:
     def _validate(self, step: int, loss: float) -> dict[str, float | None]:
         if not self._splits.val or self._plain is None:
             return {}
-        val = self._splits.val
-        metrics = measure_recall(val, proposals_of(self._plain, val)).metrics()
-        recalls = (f"AR@{n} {metrics[f'AR@{n}'] or 0:.3f}" for n in BUDGETS)
-        _log.info("step %d  loss %.3f  validation %s", step, loss, "  ".join(recalls))
+        metrics = headline(report_on_model(self._plain, self._splits.val))
+        shown = MEAN_APS if self._plain.classes else RECALLS
+        figures = "  ".join(f"{name} {metrics[name] or 0:.3f}" for name in shown)
+        _log.info("step %d  loss %.3f  validation %s", step, loss, figures)
         return metrics

@@ -18,8 +18,8 @@ from psrpn_tf.files import STAGING_PREFIX, write_text, written_atomically
 
 CHECKPOINT_VERSION = 1
 _LOCK = ".lock"
-# These change nothing that is learned.
-_FREE_KEYS = {"run.dir", "train.checkpoint_steps"}
+# These change nothing that is learned, or come from the data, which has a check of its own.
+_FREE_KEYS = {"run.dir", "train.checkpoint_steps", "model.classes"}
 
 
 @dataclass
@@ -76,6 +76,12 @@ class RunFolder:
                 f"{self.path}: holds a run with another config ({'; '.join(changes)}). "
                 "Choose another run.dir, or delete this one."
             )
+
+    def is_complete(self) -> bool:
+        if self._config.train.alternating:  # its steps keep the checkpoints
+            return self.model.exists()
+        saved = self.restore()
+        return saved is not None and saved[0].step >= self._config.train.steps
 
     def write_config(self) -> None:
         write_text(self.path / "config.yaml", dump_config(self._config))

@@ -2,15 +2,18 @@
 
 import hashlib
 import logging
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from psrpn_tf.config import Config
+from psrpn_tf.config import MAX_CLASSES, Config
 from psrpn_tf.data.datasets import usable_dataset
-from psrpn_tf.data.record import Record
+from psrpn_tf.data.record import Record, counted_names
 from psrpn_tf.errors import UserError
+from psrpn_tf.evaluation.coco_results import read_results
 from psrpn_tf.files import read_yaml
 
 _log = logging.getLogger(__name__)
@@ -20,13 +23,15 @@ class Splits(NamedTuple):
     train: list[Record]
     val: list[Record]
 
-    def digest(self) -> str:
-        """Changes when the training labels or their order do, but not when the files move."""
-        digest = hashlib.sha256()
-        for record in self.train:
-            digest.update(ascii(record.path.name).encode())
-            digest.update(record.boxes.tobytes() + record.ignored.tobytes())
-        return digest.hexdigest()
+
+def digest_of(records: Sequence[Record], with_names: bool) -> str:
+    """Changes when the labels or their order do, but not when the files move."""
+    digest = hashlib.sha256()
+    for record in records:
+        digest.update(ascii(record.path.name).encode())
+        digest.update(record.boxes.tobytes() + record.ignored.tobytes())
+        digest.update(ascii(record.names).encode() if with_names else b"")
+    return digest.hexdigest()
 
 
 def read_splits(config: Config) -> Splits:
@@ -40,11 +45,24 @@ def read_splits(config: Config) -> Splits:
     train = read(data.train, "train")
     if all(record.ignored.all() for record in train):
         raise UserError(f"{', '.join(data.train)}: holds no objects to learn from")
+    if data.proposals:
+        pairs = zip(train, read_results(Path(data.proposals), train), strict=True)
+        train = [replace(r, proposals=boxes[: config.train.proposals].copy()) for r, boxes in pairs]
     val = read(data.val or [path for path in data.train if _names_val(Path(path))], "val")
     if not val:
         train, val = hold_out(train, data.holdout, config.run.seed)
     _log.info("%d training images, %d validation images", len(train), len(val))
     return Splits(train, val)
+
+
+def with_classes(config: Config, splits: Splits) -> Config:
+    """A detector's classes are those of its training objects, in alphabetical order."""
+    if not config.model.detector:
+        return config
+    names = sorted(counted_names(splits.train))
+    if len(names) > MAX_CLASSES:
+        raise UserError(f"data.train: {len(names):,} classes are over the limit of {MAX_CLASSES:,}")
+    return config.changed(model={"classes": names})
 
 
 def hold_out(records: list[Record], most: int, seed: int) -> Splits:

@@ -19,13 +19,15 @@ class _Overlaps(NamedTuple):
     best_object: np.ndarray  # [N]
     shortlists: np.ndarray  # [G, K] each object's best anchors, best first
     shortlist_ious: np.ndarray  # [G, K]
-    ignored: np.ndarray  # [N] on a difficult object or in a crowd
+    ignored: np.ndarray  # [N] on a difficult object, in a crowd or across the border
     truths: np.ndarray  # [G, 4]
 
 
 class Targets:
-    def __init__(self, anchor_boxes: np.ndarray) -> None:
-        self._anchors = to_xywh(anchor_boxes)
+    """With `inside_only`, an anchor that crosses its picture's border learns nothing."""
+
+    def __init__(self, anchor_boxes: np.ndarray, inside_only: bool = False) -> None:
+        self._anchors, self._inside_only = to_xywh(anchor_boxes), inside_only
 
     def sampled(
         self, canvas: Canvas, count: int, rng: np.random.Generator
@@ -75,8 +77,12 @@ class Targets:
             *(np.zeros((len(truths), shortlist), int), np.zeros((len(truths), shortlist))),
             *(np.zeros(count, bool), truths),
         )
+        if self._inside_only:
+            inside = pairwise_iou(self._anchors, canvas.pictures, crowd=True).max(0)
+            found.ignored[inside < 1 - 1e-9] = True
         for number, truth in enumerate(truths):
             iou = pairwise_iou(self._anchors, truth[None])[0]
+            iou[found.ignored] = 0
             found.best_object[iou > found.best_iou] = number
             np.maximum(found.best_iou, iou, out=found.best_iou)
             found.shortlists[number] = best = self._best(iou, truth, shortlist)

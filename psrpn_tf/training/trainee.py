@@ -14,11 +14,14 @@ from psrpn_tf.data.pipeline import Example, ExampleStream
 from psrpn_tf.data.record import Record
 from psrpn_tf.errors import UserError
 from psrpn_tf.geometry.anchors import anchor_boxes
+from psrpn_tf.modeling.detections import own_rois
 from psrpn_tf.modeling.layout import anchor_grids, resize_factors
 from psrpn_tf.modeling.model import ProposalModel
+from psrpn_tf.modeling.proposals import corner
 from psrpn_tf.modeling.readout import Readout
 from psrpn_tf.modeling.storage import new_model
 from psrpn_tf.runtime import cpu_has_bfloat16
+from psrpn_tf.training import rois
 from psrpn_tf.training.losses import Batch, dense_loss, sampled_loss
 from psrpn_tf.training.optimizers import make_optimizer
 from psrpn_tf.training.targets import RAGGED, Targets
@@ -34,10 +37,20 @@ class Trainee(keras.Model):
         return self.proposal_model(tf.cast(batch["pixels"], tf.float32), training=training)
 
     def compute_loss(self, x: Batch, y: None, y_pred: Any, sample_weight: None = None) -> tf.Tensor:
-        readout, train = Readout(self._config.model, y_pred), self._config.train
-        if train.loss == "dense":
-            return dense_loss(readout, x, train.positives) / train.batch_size
-        return sampled_loss(readout, x, train.sampled_anchors) / train.batch_size
+        model, train = self._config.model, self._config.train
+        readout, loss = Readout(model, y_pred), 0.0
+        if model.learns("proposals") and train.loss == "dense":
+            loss += dense_loss(readout, x, train.positives)
+        elif model.learns("proposals"):
+            loss += sampled_loss(readout, x, train.sampled_anchors)
+        if model.learns("second_stage"):
+            proposals = x.get("proposals")
+            if proposals is None:
+                size = tf.shape(x["pixels"])[1:3]
+                proposals = own_rois(model, readout, size, train.proposals) * corner(size)
+            stage = self.proposal_model.get_layer("second_stage")
+            loss += rois.roi_loss(stage, y_pred["roi"], proposals, x, train.sampled_rois)
+        return loss / train.batch_size
 
     def compute_metrics(self, *args: Any, **kwargs: Any) -> dict[str, tf.Tensor]:
         # Keras cannot gather scalar logs from several workers.
@@ -66,21 +79,29 @@ def compiled_trainee(config: Config, images: int) -> Trainee:
 
 def example_stream(config: Config, records: Sequence[Record]) -> ExampleStream:
     model, train = config.model, config.train
-    painter = Painter(records, model.size, functools.partial(resize_factors, model), config.data)
-    anchors = anchor_boxes(anchor_grids(model), model.size, model.size)
+    size = config.data.canvas or model.size
+    painter = Painter(records, size, functools.partial(resize_factors, model), config.data)
+    anchors = anchor_boxes(anchor_grids(model), size, size)
     if not len(anchors):
-        raise UserError(f"model.windows: none fits in an image of model.size {model.size}")
-    targets = Targets(anchors)
+        raise UserError(f"model.windows: none fits in an image of model.size {size}")
+    targets = Targets(anchors, inside_only=not model.has_pyramid)
+    classes = {name: number for number, name in enumerate(model.classes)}
 
     def make(index: int, rng: np.random.Generator) -> Example:
         canvas = painter.paint(records[index], rng)
-        if train.loss == "dense":
-            wanted = targets.dense(canvas, max(train.shortlist, train.positives))
-        else:
-            wanted = targets.sampled(canvas, train.sampled_anchors, rng)
-        return {"pixels": canvas.pixels, **wanted}
+        example = {"pixels": canvas.pixels}
+        if model.learns("proposals") and train.loss == "dense":
+            example |= targets.dense(canvas, max(train.shortlist, train.positives))
+        elif model.learns("proposals"):
+            example |= targets.sampled(canvas, train.sampled_anchors, rng)
+        if model.learns("second_stage"):
+            example |= rois.roi_targets(canvas, classes, rng)
+            if records[index].proposals is not None:
+                example["proposals"] = canvas.proposals.astype(np.float32)
+        return example
 
-    return ExampleStream(make, RAGGED, len(records), config.run.seed, train.batch_size)
+    ragged = RAGGED | rois.RAGGED
+    return ExampleStream(make, ragged, len(records), config.run.seed, train.batch_size)
 
 
 def _precision(choice: str) -> str:

@@ -1,6 +1,6 @@
 """What the rest of the model needs from an encoder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import keras
 import tensorflow as tf
@@ -15,9 +15,10 @@ class Backbone(keras.layers.Layer):
     channels: list[int]  # of E2..E5
     hub_name: str  # the default ImageNet weights, in timm's layout
     stages: list[list[keras.layers.Layer]]  # five: the stem, then the layers that make each En
+    hidden_names: tuple[str, ...] = ()  # its classifier's hidden layers in the hub's file
 
-    def named_convolutions(self) -> Iterator[tuple[str, str, ConvNorm]]:
-        """Each block with the names of its convolution and its batch norm in the hub's file."""
+    def named_convolutions(self) -> Iterator[tuple[str, str | None, ConvNorm]]:
+        """Each block with the names of its convolution and any batch norm in the hub's file."""
         raise NotImplementedError
 
     def call(self, x: tf.Tensor, training: bool = False) -> list[tf.Tensor]:
@@ -36,8 +37,9 @@ class Backbone(keras.layers.Layer):
         for _, _, block in self.named_convolutions():
             block.frozen_statistics = statistics
 
-    def load_pretrained(self, source: str | None = None) -> None:
-        """`source` is a Hugging Face repository or a local .safetensors file."""
+    def load_pretrained(self, source: str | None = None, hidden: Sequence[ConvNorm] = ()) -> None:
+        """`source` is a Hugging Face repository or a local .safetensors file. A detector's `hidden`
+        layers start as the classifier's, where they have the same size."""
         from huggingface_hub import hf_hub_download
         from safetensors import SafetensorError
         from safetensors.numpy import load_file
@@ -49,8 +51,18 @@ class Backbone(keras.layers.Layer):
             for conv, norm, block in self.named_convolutions():
                 axes = (2, 3, 0, 1) if block.depthwise else (2, 3, 1, 0)
                 block.kernels[0].assign(weights[f"{conv}.weight"].transpose(axes))
+                if norm is None:
+                    block.norm.beta.assign(weights[f"{conv}.bias"])
+                    continue
                 parts = ("weight", "bias", "running_mean", "running_var")
                 block.norm.set_weights([weights[f"{norm}.{part}"] for part in parts])
+            for name, block in zip(self.hidden_names, hidden, strict=False):
+                kernel = weights[f"{name}.weight"].transpose(2, 3, 1, 0)
+                kernel = kernel.reshape(1, 1, -1, kernel.shape[-1])
+                if kernel.shape != block.kernels[0].shape:
+                    break
+                block.kernels[0].assign(kernel)
+                block.norm.beta.assign(weights[f"{name}.bias"])
         except (OSError, KeyError, ValueError, SafetensorError) as error:
             raise UserError(
                 f"{source}: could not load these weights into the backbone ({error}). "

@@ -1,0 +1,52 @@
+"""The `explain` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import psrpn_tf
+from psrpn_tf import cli
+from psrpn_tf.errors import UserError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = cli.parser_for("explain")
+    parser.add_argument("image", type=Path, metavar="IMAGE")
+    parser.add_argument("--model", help=cli.MODEL_HELP)
+    parser.add_argument("--data", metavar="DATASET", help="its labels, to draw hits and misses")
+    parser.add_argument("--images", metavar="DIR", help=cli.IMAGES_HELP)
+    parser.add_argument("--output", required=True, type=Path, metavar="DIR")
+    return cli.run(parser, _explain, argv)
+
+
+def _explain(arguments: argparse.Namespace) -> int:
+    from psrpn_tf.data.datasets import usable_dataset
+    from psrpn_tf.data.images import read_image
+    from psrpn_tf.evaluation import explanations
+    from psrpn_tf.evaluation.drawing import save_picture
+
+    image, record = arguments.image, None
+    pixels = read_image(image)
+    if arguments.data:
+        records = usable_dataset(arguments.data, arguments.images, "val").records
+        if not (record := next((r for r in records if r.path.samefile(image)), None)):
+            raise UserError(f"{image}: is not one of the images of {arguments.data}")
+        pixels = record.pixels()
+    model = psrpn_tf.load(arguments.model)
+    out = model.predict(pixels)
+    boxes = out["boxes"][0, : out["count"][0]]
+
+    pictures = {"heat.jpg": explanations.heat_map(pixels, boxes)}
+    if record:
+        pictures["hits.jpg"] = explanations.hits_and_misses(pixels, boxes, record)
+    for level, maps in model.score_maps(pixels).items():
+        pictures[f"scores-D{level}.png"] = explanations.score_grid(pixels, maps)
+    for name, picture in pictures.items():
+        save_picture(picture, path := arguments.output / f"{image.stem}-{name}")
+        print(f"Wrote {path}", file=sys.stderr)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,75 @@
+"""Fast R-CNN's stage: class scores and a box for each class, from the features under a proposal."""
+
+from typing import Any
+
+import keras
+import tensorflow as tf
+
+from psrpn_tf.geometry.boxes import area_of, decode_rcnn, encode_rcnn
+from psrpn_tf.geometry.shapes import shape_of
+from psrpn_tf.modeling.conv import BiasedConv
+from psrpn_tf.ops.roi_align import roi_align
+
+# Fast R-CNN's spreads of the four deltas.
+_DELTA_SCALE = (0.1, 0.1, 0.2, 0.2)
+# FPN's rule: a box of 224² to 448² pixels reads level 4, and each doubling the next.
+_CELLS_AT_OWN_LEVEL = 14
+
+
+@keras.saving.register_keras_serializable("psrpn_tf")
+class SecondStage(keras.layers.Layer):
+    """Calling it makes the maps of `levels`, `width` channels each, that `classify` then reads."""
+
+    def __init__(
+        self,
+        channels: int,
+        levels: list[int],
+        width: int,
+        bins: int,
+        hidden: int,
+        classes: int,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.levels, self.bins = levels, bins
+        self.narrow = None if width == channels else BiasedConv(channels, width, 1)
+        self.hidden = [BiasedConv(inputs, hidden, 1) for inputs in (bins * bins * width, hidden)]
+        self.cls = BiasedConv(hidden, classes + 1, 1, relu=False, gain=0.1)
+        self.reg = BiasedConv(hidden, 4 * classes, 1, relu=False, gain=0.01)
+        self.built = True
+
+    def call(self, features: list[tf.Tensor]) -> list[tf.Tensor]:
+        return [self.narrow(x) if self.narrow else x for x in features]
+
+    def classify(self, maps: list[tf.Tensor], rois: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+        """For rois [B, M, 4] in the pixels of the network's input: logits [B, M, 1 + classes],
+        background first, and deltas [B, M, classes, 4]. Both are float32."""
+        batch, count, _ = shape_of(rois)
+        features = self._features(maps, rois)
+        x = tf.reshape(features, [batch, count, 1, self.bins**2 * maps[0].shape[-1]])
+        for layer in self.hidden:
+            x = layer(x)
+        return (
+            tf.reshape(tf.cast(self.cls(x), tf.float32), [batch, count, self.cls.outputs]),
+            tf.reshape(tf.cast(self.reg(x), tf.float32), [batch, count, self.reg.outputs // 4, 4]),
+        )
+
+    def _features(self, maps: list[tf.Tensor], rois: tf.Tensor) -> tf.Tensor:
+        area, parts = area_of(rois)[:, :, None, None], []
+        for level, x in zip(self.levels, maps, strict=True):
+            part = roi_align(tf.cast(x, tf.float32), rois / 2**level, self.bins)
+            least = (_CELLS_AT_OWN_LEVEL * 2**level) ** 2
+            if level > self.levels[0]:
+                part *= tf.cast(area >= least, tf.float32)
+            if level < self.levels[-1]:
+                part *= tf.cast(area < 4 * least, tf.float32)
+            parts.append(part)
+        return tf.add_n(parts)
+
+
+def decode(deltas: tf.Tensor, rois: tf.Tensor) -> tf.Tensor:
+    return decode_rcnn(deltas * _DELTA_SCALE, rois)
+
+
+def encode(boxes: tf.Tensor, rois: tf.Tensor) -> tf.Tensor:
+    return encode_rcnn(boxes, rois) / _DELTA_SCALE

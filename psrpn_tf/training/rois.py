@@ -1,0 +1,69 @@
+"""Fast R-CNN's loss on a sample of proposals. They come from the graph, so it samples there."""
+
+import numpy as np
+import tensorflow as tf
+
+from psrpn_tf.data.canvas import Canvas
+from psrpn_tf.geometry.boxes import area_of, shared_area
+from psrpn_tf.geometry.shapes import at_most, shape_of, take_rows
+from psrpn_tf.modeling.second_stage import SecondStage, encode
+from psrpn_tf.training.losses import Batch, or_unit_box, smooth_l1
+
+FOREGROUND_IOU = 0.5
+_FOREGROUND_SHARE = 0.25
+_INSIDE_IGNORED = 0.5
+_DICE = 4096
+RAGGED = {"objects", "labels", "ignored_boxes", "proposals"}
+
+
+def roi_targets(
+    canvas: Canvas, classes: dict[str, int], rng: np.random.Generator
+) -> dict[str, np.ndarray]:
+    """The graph's random numbers come from here too, so that a resumed run draws the same."""
+    counted = ~canvas.ignored
+    return {
+        "objects": canvas.boxes[counted].astype(np.float32),
+        "labels": np.array([classes[name] for name in canvas.names[counted]], np.int32),
+        "ignored_boxes": canvas.boxes[canvas.ignored].astype(np.float32),
+        "dice": rng.random(_DICE, np.float32),
+    }
+
+
+def sample_rois(
+    proposals: tf.Tensor, targets: Batch, count: int
+) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
+    """Up to `count` RoIs, their objects, and labels: 0 for background and -1 for padding.
+
+    The objects themselves are proposals too. Up to a quarter of the sample is foreground.
+    """
+    objects = targets["objects"]
+    rois = tf.concat([objects, proposals], 1)
+    area, shared = area_of(rois), shared_area(rois[:, :, None], objects[:, None])
+    iou = tf.math.divide_no_nan(shared, area[:, :, None] + area_of(objects)[:, None] - shared)
+    foreground = tf.reduce_max(iou, 2) >= FOREGROUND_IOU
+    inside = tf.reduce_max(shared_area(rois[:, :, None], targets["ignored_boxes"][:, None]), 2)
+    background = ~foreground & (inside < _INSIDE_IGNORED * area)
+
+    total = shape_of(rois)[1]
+    dice = tf.gather(targets["dice"], tf.range(total) % _DICE, axis=1)
+    quota = at_most(total, max(int(count * _FOREGROUND_SHARE), 1))
+    least = tf.math.top_k(tf.where(foreground, dice, -1), quota).values[:, -1:]
+    priority = tf.where(foreground & (dice >= least), 2.0, tf.where(background, dice, -1))
+    priority, chosen = tf.math.top_k(priority, at_most(total, count))
+
+    owners = take_rows(tf.argmax(iou, 2, tf.int32), chosen)
+    labels = take_rows(targets["labels"], owners) + 1
+    labels = tf.where(priority > 1, labels, tf.where(priority >= 0, 0, -1))
+    return or_unit_box(take_rows(rois, chosen), labels >= 0), take_rows(objects, owners), labels
+
+
+def roi_loss(
+    stage: SecondStage, maps: list[tf.Tensor], proposals: tf.Tensor, targets: Batch, count: int
+) -> tf.Tensor:
+    """Cross-entropy, and smooth L1 on the foreground's own class. A sum over images."""
+    rois, objects, labels = sample_rois(tf.stop_gradient(proposals), targets, count)
+    logits, deltas = stage.classify(maps, rois)
+    wanted = tf.one_hot(labels, logits.shape[-1])  # all zero for padding
+    entropy = -tf.reduce_sum(wanted * tf.nn.log_softmax(logits))
+    errors = deltas - encode(or_unit_box(objects, labels > 0), rois)[:, :, None]
+    return (entropy + tf.reduce_sum(smooth_l1(errors) * wanted[:, :, 1:])) / count

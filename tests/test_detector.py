@@ -1,0 +1,198 @@
+"""The second stage, from its parts to whole runs and exports."""
+
+import json
+import shutil
+
+import numpy as np
+import pytest
+import tensorflow as tf
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.ndimage import map_coordinates
+from support import TINY, assert_same_best, iou, random_boxes
+
+import psrpn_tf
+from psrpn_tf import UserError, cli
+from psrpn_tf.data.datasets import read_dataset
+from psrpn_tf.data.synthetic import SHAPES
+from psrpn_tf.deploy.exporting import export
+from psrpn_tf.modeling.second_stage import SecondStage
+from psrpn_tf.ops.roi_align import roi_align
+from psrpn_tf.training.rois import sample_rois
+
+SMALL_STAGE = ["model.detector=true", "model.roi_width=8", "model.roi_hidden=32", "model.rois=20"]
+
+
+@given(st.integers(0, 10_000), st.integers(1, 4))
+def test_roi_align_averages_bilinear_samples(seed, bins):
+    rng = np.random.default_rng(seed)
+    maps = rng.normal(size=(2, *rng.integers(1, 9, 2), 1)).astype(np.float32)
+    boxes = np.sort(rng.random((2, 3, 2, 2)), 2) * maps.shape[2:0:-1]
+    got = roi_align(maps, boxes.reshape(2, 3, 4).astype(np.float32), bins)
+    for image, n in np.ndindex(2, 3):
+        low, high = boxes[image, n]
+        x, y = (low + (high - low) * (np.arange(2 * bins)[:, None] + 0.5) / (2 * bins) - 0.5).T
+        places = np.meshgrid(y, x, indexing="ij")
+        samples = map_coordinates(maps[image, :, :, 0], places, order=1, mode="nearest")
+        wanted = samples.reshape(bins, 2, bins, 2).mean((1, 3))
+        np.testing.assert_allclose(got[image, n, :, 0], wanted.ravel(), atol=1e-5)
+
+
+def test_each_roi_reads_the_level_of_fpns_rule():
+    stage = SecondStage(1, [3, 4, 5], 1, 1, 1, 1)
+    maps = [tf.fill([1, 1024 >> n, 1024 >> n, 1], float(n)) for n in stage.levels]
+    rois = tf.constant([[[0, 0, side, side] for side in (9.0, 223, 224, 447, 448, 1000)]])
+    np.testing.assert_allclose(np.ravel(stage._features(maps, rois)), [3, 3, 4, 4, 5, 5], 1e-5)
+
+
+@given(st.integers(0, 10_000))
+def test_sampled_rois_follow_fast_r_cnns_rule(seed):
+    rng = np.random.default_rng(seed)
+    objects, ignored, padding = random_boxes(rng, 2), [0, 0, 30, 30], [[-1] * 4]
+    near = objects.repeat(20, 0) + rng.uniform(-2, 2, (40, 4))
+    proposals = np.float32([[*near, *random_boxes(rng, 60), *padding]])
+    targets = {
+        "objects": np.float32([[*objects, *padding]]),
+        "labels": np.int32([[4, 0, -1]]),
+        "ignored_boxes": np.float32([[ignored]]),
+        "dice": rng.random((1, 4096), np.float32),
+    }
+    tensors = tf.nest.map_structure(tf.constant, (proposals, targets))
+    rois, owners, labels = (each[0].numpy() for each in sample_rois(*tensors, 16))
+    assert (labels > 0).sum() == 4 and (labels == 0).sum() == 12
+    for roi, owner, label in zip(rois, owners, labels, strict=True):
+        overlaps = [iou(roi, each) for each in objects]
+        assert label == ([5, 1][np.argmax(overlaps)] if max(overlaps) >= 0.5 else 0)
+        if label:
+            np.testing.assert_allclose(owner, objects[np.argmax(overlaps)], 1e-6)
+        else:
+            assert (
+                np.diff(roi.clip(0, 30)[[0, 2, 1, 3]])[::2].prod() < np.prod(roi[2:] - roi[:2]) / 2
+            )
+
+
+@pytest.fixture(scope="module")
+def trained(shapes, tmp_path_factory):
+    """A second stage on the frozen shipped model."""
+    folder = tmp_path_factory.mktemp("detector")
+    quick = ["model.frozen=[shared, proposals]", "model.size=160", "model.rescored=200"]
+    quick += ["train.steps=150", "train.batch_size=4"]
+    quick += ["model.roi_width=32", "model.roi_hidden=64", "train.precision=float32"]
+    places = [f"data.train={shapes}", f"run.dir={folder}"]
+    assert cli.main(["train", "--config", "detector", *quick, *places]) == 0
+    return folder
+
+
+@pytest.fixture(scope="module")
+def detector(trained):
+    return psrpn_tf.load(trained)
+
+
+@pytest.fixture(scope="module")
+def labelled(shapes):
+    return read_dataset(shapes).records[0]
+
+
+def test_a_detector_learns_its_classes_on_a_frozen_model(
+    trained, detector, shipped, shapes, psrpn, tmp_path
+):
+    assert detector.classes == SHAPES
+    for name in ("backbone", "decoder", "head"):
+        pairs = zip(*(m.get_layer(name).get_weights() for m in (detector, shipped)), strict=True)
+        assert all(np.array_equal(*pair) for pair in pairs)
+    status, printed, _ = psrpn(
+        "evaluate", "--data", shapes, "--model", trained, "--output", tmp_path
+    )
+    metrics = json.loads((tmp_path / "metrics.json").read_text())
+    assert status == 0 and "rectangle" in printed
+    assert metrics["mAP_voc"] > 0.7 and metrics["categories"]["ellipse"]["AP_coco"] > 0.3
+
+
+def test_boxes_of_one_class_do_not_repeat(detector, labelled):
+    out = detector.predict(labelled.path)
+    count, boxes, classes = out["count"][0], out["boxes"][0], out["classes"][0]
+    pairs = [
+        (iou(boxes[a], boxes[b]), classes[a] == classes[b]) for a in range(count) for b in range(a)
+    ]
+    assert max((overlap for overlap, same in pairs if same), default=0) <= 0.5
+    assert max(overlap for overlap, same in pairs if not same) > 0.5
+    assert not classes[count:].any() and not boxes[count:].any()
+
+
+def test_given_proposals_take_the_place_of_its_own(detector, shipped, labelled):
+    out = detector.classify(labelled.path, labelled.boxes[:1])
+    assert 1 <= out["count"][0] <= 2 and iou(out["boxes"][0, 0], labelled.boxes[0]) > 0.7
+    assert SHAPES[out["classes"][0, 0]] == labelled.names[0]
+    assert detector.classify(labelled.path, np.zeros((0, 4)))["count"][0] == 0
+    with pytest.raises(UserError, match="only a detector"):
+        shipped.classify(labelled.path, labelled.boxes)
+
+
+def test_predict_writes_class_names(trained, labelled, psrpn, tmp_path):
+    arguments = "predict", labelled.path, "--model", trained
+    psrpn(*arguments, "--output", tmp_path / "out.json", "--draw", tmp_path)
+    best = json.loads((tmp_path / "out.json").read_text())[0]
+    assert best["category"] == SHAPES[best["category_id"] - 1] in labelled.names
+    psrpn(*arguments, "--output", tmp_path / "labels.json", "--format", "prelabels")
+    (prelabelled,) = read_dataset(tmp_path / "labels.json", labelled.path.parent).records
+    assert prelabelled.names[0] == best["category"]
+
+
+@pytest.mark.parametrize("name", ["savedmodel", "tflite", "onnx", "openvino"])
+def test_exports_give_the_same_detections_and_names(name, detector, labelled, tmp_path):
+    export(detector, name, tmp_path / "out", "fp32", [])
+    runner, wanted = psrpn_tf.load(tmp_path / "out"), detector.predict(labelled.path)
+    assert_same_best(got := runner.predict(labelled.path), wanted, best=3)
+    assert runner.classes == SHAPES
+    assert got["classes"][0, :3].tolist() == wanted["classes"][0, :3].tolist()
+
+
+def test_other_classes_get_new_last_layers_only(trained, detector):
+    overrides = [f"model.init={trained}", "model.roi_width=32", "model.roi_hidden=64"]
+    other = psrpn_tf.build("detector", [*overrides, "model.classes=[cat, dog]"])
+    new, old = (model.get_layer("second_stage") for model in (other, detector))
+    assert np.array_equal(new.hidden[1].kernels[0], old.hidden[1].kernels[0])
+    assert not np.array_equal(new.cls.kernels[0], old.cls.kernels[0])
+
+
+def test_alternating_training_shares_the_layers_of_step_2_and_resumes(shapes, psrpn, tmp_path):
+    rpn = ["model.head=rpn", "model.anchor_sizes=[32, 64]", "model.box_coding=rcnn"]
+    rpn += ["model.ranking=suppress", "train.loss=sampled", "model.frozen_stages=3"]
+    command = ["train", "--config", "small", *TINY, *SMALL_STAGE, *rpn, "train.alternating=true"]
+    command += [
+        "train.steps=2",
+        "train.batch_size=2",
+        f"data.train={shapes}",
+        f"run.dir={tmp_path}",
+    ]
+    assert psrpn(*command)[0] == 0
+    steps = [psrpn_tf.load(tmp_path / name) for name in ("step2", "step3", ".")]
+
+    def moved(name):
+        weights = [np.concatenate([*map(np.ravel, m.get_layer(name).get_weights())]) for m in steps]
+        return [not np.array_equal(*weights[n : n + 2]) for n in (0, 1)]
+
+    assert moved("backbone") == [False, False]
+    assert (moved("head"), moved("second_stage")) == ([True, False], [False, True])
+
+    shutil.rmtree(tmp_path / "step4")
+    assert psrpn(*command)[0] == 0
+    again = psrpn_tf.load(tmp_path).get_weights()
+    assert all(map(np.array_equal, again, steps[-1].get_weights()))
+
+
+def test_a_proposal_file_moves_with_its_image(shapes, tmp_path):
+    from psrpn_tf.config_files import load_config
+    from psrpn_tf.training.splits import read_splits, with_classes
+    from psrpn_tf.training.trainee import example_stream
+
+    truths = json.loads(shapes.read_text())["annotations"]
+    (tmp_path / "given.json").write_text(json.dumps([{**each, "score": 1} for each in truths]))
+    places = [f"data.train={shapes}", f"data.proposals={tmp_path}/given.json"]
+    config = load_config("small", [*TINY, *SMALL_STAGE, *places, "data.mosaic=0.5"])
+    splits = read_splits(config)
+    stream = example_stream(with_classes(config, splits), splits.train)
+    examples = [stream.example(place) for place in range(20)]
+    boxes = [(box, each["proposals"]) for each in examples for box in each["objects"]]
+    assert len(boxes) > 20
+    assert all(np.abs(given - box).max(1).min() < 1e-3 for box, given in boxes)
