@@ -6,5 +6,5 @@ from importlib.resources import files
 from psrpn_tf import predict
 
 if __name__ == "__main__":
-    photo = files("skimage") / "data" / "coffee.png"
+    photo = files("skimage") / "data" / "astronaut.png"
     sys.exit(predict.main([str(photo), "--draw", sys.argv[1]]))

@@ -15,7 +15,7 @@ import psrpn_tf
 from psrpn_tf import cli
 from psrpn_tf.data.datasets import read_dataset
 from psrpn_tf.evaluation.coco_results import read_results
-from psrpn_tf.evaluation.drawing import distinct_best
+from psrpn_tf.evaluation.drawing import distinct_best, draw_boxes
 from psrpn_tf.evaluation.report import headline
 
 ENTRY = {"image_id": 1, "bbox": [1, 2, 3, 4], "score": 1}
@@ -109,6 +109,12 @@ def test_predict_prints_a_few_boxes(psrpn, photos):
 def test_one_box_is_shown_for_each_object():
     boxes = np.array([[0, 0, 10, 10], [1, 0, 10, 10], [20, 0, 30, 9], [40, 0, 50, 9]], float)
     assert distinct_best(boxes, np.array([0.9, 0.8, 0.5, 0.1]), 0.4).tolist() == [0, 2]
+
+
+def test_captions_do_not_hide_each_other():
+    boxes = np.array([[0, 0, 300, 300], [0, 0, 200, 400]], float)
+    picture = draw_boxes(np.zeros((480, 640, 3), np.uint8), boxes, ["    "] * 2)
+    assert picture[[10, 28], 10].tolist() == [[255, 212, 0], [0, 229, 255]]
 
 
 def test_predict_reads_and_draws_video(psrpn, photo, shipped, tmp_path):

@@ -19,6 +19,8 @@ def portable_function(
     model: ProposalModel, batch: int | None
 ) -> tf.types.experimental.GenericFunction:
     def serve(images: tf.Tensor) -> dict[str, tf.Tensor]:
+        # TensorFlow resizes uint8 straight to float. The converters' engines would round it.
+        images = tf.cast(images, tf.float32) if batch else images
         with stock_ops_only(), weights_as_constants():
             return model.propose(images)
 

@@ -48,13 +48,18 @@ def draw_boxes(
     for box, _, ink in reversed(items):
         pen.rectangle(box, outline="black", width=line + 1)
         pen.rectangle(box, outline=ink, width=line)
-    for (x0, y0, _, _), caption, ink in reversed(items):
+    tags: list[tuple[float, ...]] = []
+    for (x0, y0, _, _), caption, ink in (item for item in items if item[1]):
         _, _, width, height = pen.textbbox((0, 0), caption, font)
         width, height = width + 2 * line, height + line
         x, y = max(min(x0, picture.width - width), 0), y0 - height if y0 >= height else y0
-        if caption:
-            pen.rectangle((x, y, x + width, y + height), ink)
-            pen.text((x + line, y), caption, "black", font)
+        # A caption moves down past those of better boxes.
+        for left, top, right, bottom in sorted(tags, key=lambda tag: tag[1]):
+            if left < x + width and x < right and top < y + height and y < bottom:
+                y = bottom
+        tags.append((x, y, x + width, y + height))
+        pen.rectangle(tags[-1], ink)
+        pen.text((x + line, y), caption, "black", font)
     return np.asarray(picture)
 
 

@@ -30,7 +30,6 @@ def corner(size: tf.Tensor) -> tf.Tensor:
 
 def fit_to_canvas(config: ModelConfig, images: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     """The network's input, and the (height, width) that the picture takes at its top left."""
-    images = tf.cast(images, tf.float32)
     if config.resize == "stretch":
         content = tf.constant([config.size, config.size])
         return tf.image.resize(images, content), content
