@@ -19,18 +19,20 @@ def main() -> None:
     start_tensorflow()
     import tensorflow as tf
 
+    from psrpn_tf.modeling.storage import initialise
     from psrpn_tf.training.trainee import compiled_trainee, example_stream
 
     records = read_splits(config).train
     batches = iter(example_stream(config, records).batches(0, tf.distribute.InputContext()))
     trainee = compiled_trainee(config, len(records))
+    initialise(trainee.proposal_model)
     trainee.make_train_function()
     work = {
         "pipeline alone": lambda: next(batches),
         "training": lambda: trainee.train_function(batches),
     }
     rates = {
-        name: timed(each, 6)["per_second"] * config.train.batch_size for name, each in work.items()
+        name: timed(each, 10)["per_second"] * config.train.batch_size for name, each in work.items()
     }
     print_table(
         [*rates, "peak MB"],
