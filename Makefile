@@ -9,7 +9,7 @@ demo: .venv/.demo
 	$(BIN)/python scripts/demo.py out
 
 test: .venv/.test
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 test-slow: .venv/.test
 	$(BIN)/pytest -m slow

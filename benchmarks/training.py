@@ -31,9 +31,9 @@ def main() -> None:
         "pipeline alone": lambda: next(batches),
         "training": lambda: trainee.train_function(batches),
     }
-    rates = {
-        name: timed(each, 10)["per_second"] * config.train.batch_size for name, each in work.items()
-    }
+    # The median, since one early step traces the graph again for a new number of objects.
+    steps = {name: timed(each, least=20)["median"] for name, each in work.items()}
+    rates = {name: 1000 * config.train.batch_size / ms for name, ms in steps.items()}
     print_table(
         [*rates, "peak MB"],
         [[*(f"{rate:.1f}" for rate in rates.values()), f"{megabytes():.0f}"]],

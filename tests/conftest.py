@@ -16,6 +16,11 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(items):
+    # Whole runs take as long as all the rest, so one worker starts on them at once.
+    items.sort(key=lambda item: item.path.name != "test_training.py")
+
+
 @pytest.fixture(scope="session")
 def real_data():
     folder = os.environ.get("PSRPN_TEST_DATA")

@@ -86,6 +86,17 @@ def test_the_papers_resizing_and_suppression_export_too(name, photo, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["tflite", "onnx", "openvino"])
+@pytest.mark.parametrize("resize", ["stretch", "long_side"])
+def test_a_level_where_no_window_fits_exports(name, resize, photo, tmp_path):
+    windows = "model.windows={3: [[2, 2]], 5: [[5, 5]]}"
+    model = psrpn_tf.build(
+        "small", [*TINY, windows, f"model.resize={resize}", "model.head=baseline"]
+    )
+    export(model, name, tmp_path / "out", "fp32", [])
+    assert_same_best(psrpn_tf.load(tmp_path / "out").predict(photo), model.predict(photo))
+
+
+@pytest.mark.parametrize("name", ["tflite", "onnx", "openvino"])
 def test_single_files_run_without_tensorflow_or_telemetry(name, exported, photo_file):
     done = run_python(
         "import os, sys\nfrom psrpn_tf import predict\n"

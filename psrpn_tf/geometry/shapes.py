@@ -1,7 +1,8 @@
 """Tensor shapes that stay constants wherever they can, so converters see a static graph.
 
 Shape letters throughout: B images, H and W cells or pixels, C channels, N anchors, M chosen
-anchors or boxes, G ground-truth boxes.
+anchors or boxes, G ground-truth boxes. Add axes with `tf.expand_dims`: TFLite cannot index with
+None where two sizes are unknown.
 """
 
 from collections.abc import Callable

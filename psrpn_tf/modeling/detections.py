@@ -40,7 +40,7 @@ def detect(
     scores *= tf.cast((scores > _LEAST_SCORE) & (tf.reduce_min(high - low, -1) > 1e-4), tf.float32)
 
     # Each class's boxes move to a square of their own, so one pass suppresses them all.
-    apart = boxes + tf.cast(labels, tf.float32)[:, :, None]
+    apart = boxes + tf.expand_dims(tf.cast(labels, tf.float32), 2)
     scores = suppress(apart, scores, config.class_suppress_iou, config.top)
     scores, order = tf.math.top_k(scores, at_most(shape_of(scores)[1], config.top))
     return as_outputs(images, config.top, take_rows(boxes, order), scores, take_rows(labels, order))
@@ -49,4 +49,4 @@ def detect(
 def own_rois(config: ModelConfig, readout: Readout, content: tf.Tensor, count: int) -> tf.Tensor:
     """The best proposals as fractions of the picture. Padding has no area, and finds nothing."""
     boxes, scores = best_boxes(config, readout, content, count)
-    return boxes * tf.cast(scores > 0, tf.float32)[:, :, None]
+    return boxes * tf.expand_dims(tf.cast(scores > 0, tf.float32), 2)

@@ -86,7 +86,7 @@ def as_outputs(
         rows = tf.pad(rows, [[0, 0], [0, top - found], *([0, 0] for _ in rest)])
         return tf.reshape(rows, [batch, top, *rest])
 
-    boxes *= corner(tf.shape(images)[1:3]) * tf.cast(valid, tf.float32)[:, :, None]
+    boxes *= corner(tf.shape(images)[1:3]) * tf.expand_dims(tf.cast(valid, tf.float32), 2)
     valid = tf.cast(valid, tf.int32)
     out = {"boxes": padded(boxes, 4), "scores": padded(scores), "count": tf.reduce_sum(valid, 1)}
     return out if classes is None else out | {"classes": padded(classes * valid)}

@@ -55,7 +55,7 @@ class SecondStage(keras.layers.Layer):
         )
 
     def _features(self, maps: list[tf.Tensor], rois: tf.Tensor) -> tf.Tensor:
-        area, parts = area_of(rois)[:, :, None, None], []
+        area, parts = tf.reshape(area_of(rois), [*shape_of(rois)[:2], 1, 1]), []
         for level, x in zip(self.levels, maps, strict=True):
             part = roi_align(tf.cast(x, tf.float32), rois / 2**level, self.bins)
             least = (_CELLS_AT_OWN_LEVEL * 2**level) ** 2

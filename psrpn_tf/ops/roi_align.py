@@ -28,5 +28,7 @@ def _weights(low: tf.Tensor, high: tf.Tensor, bins: int, cells: Size) -> tf.Tens
     samples = bins * _SAMPLES_PER_BIN
     places = low + (high - low) * [(n + 0.5) / samples for n in range(samples)] - 0.5
     places = tf.minimum(tf.maximum(places, 0.0), tf.cast(cells - 1, tf.float32))
-    shares = tf.nn.relu(1 - tf.abs(places[:, :, None] - tf.cast(tf.range(cells), tf.float32)))
+    shares = tf.nn.relu(
+        1 - tf.abs(tf.expand_dims(places, 2) - tf.cast(tf.range(cells), tf.float32))
+    )
     return tf.reduce_mean(tf.reshape(shares, [-1, bins, _SAMPLES_PER_BIN, cells]), 2)

@@ -16,9 +16,10 @@ _CELLS_PER_ANCHOR = 4
 
 def pool(maps: tf.Tensor, windows: Windows, k: int) -> tf.Tensor:
     batch, height, width, channels = shape_of(maps)
-    pooled = tf.gather(_convolved(maps, windows, k), _inside(height, width, windows), axis=1)
-    pooled = tf.reshape(pooled, [batch, channels // (k * k), shape_of(pooled)[1]])
-    return tf.transpose(pooled, [0, 2, 1])
+    # Reshaped before the gather, which may leave nothing: to ONNX, a size of 0 means "unchanged".
+    shape = [batch, channels // (k * k), height * width * len(windows)]
+    pooled = tf.reshape(_convolved(maps, windows, k), shape)
+    return tf.transpose(tf.gather(pooled, _inside(height, width, windows), axis=2), [0, 2, 1])
 
 
 def pool_at(maps: tf.Tensor, anchors: tf.Tensor, windows: Windows, k: int) -> tf.Tensor:
