@@ -6,7 +6,7 @@ from measuring import megabytes, print_table, timed
 
 from psrpn_tf.config_files import load_config
 from psrpn_tf.runtime import keep_freed_memory, start_tensorflow
-from psrpn_tf.training.splits import read_splits
+from psrpn_tf.training.splits import read_splits, with_classes
 
 
 def main() -> None:
@@ -22,7 +22,8 @@ def main() -> None:
     from psrpn_tf.modeling.storage import initialise
     from psrpn_tf.training.trainee import compiled_trainee, example_stream
 
-    records = read_splits(config).train
+    splits = read_splits(config)
+    config, records = with_classes(config, splits), splits.train
     batches = iter(example_stream(config, records).batches(0, tf.distribute.InputContext()))
     trainee = compiled_trainee(config, len(records))
     initialise(trainee.proposal_model)

@@ -68,6 +68,7 @@ class ModelConfig(Section):
     roi_width: Channels = 256
     roi_bins: Annotated[int, Field(ge=1, le=16)] = 7
     roi_hidden: Annotated[int, Field(ge=1, le=4096)] = 1024
+    roi_context: bool = False
     class_suppress_iou: Fraction = 0.5
 
     @property
@@ -125,6 +126,7 @@ class TrainConfig(Section):
     shortlist: Positive = 16
     proposals: Annotated[int, Field(ge=1, le=10_000)] = 300
     sampled_rois: Positive = 128
+    roi_weight: Factor = 1
     alternating: bool = False
     optimizer: Literal["sgd", "adamw"] = "sgd"
     learning_rate: Annotated[float, Field(gt=0)] = 0.1

@@ -121,9 +121,11 @@ def _maps(settings: ModelConfig, pixels: keras.KerasTensor) -> dict[str, list[ke
         if settings.roi_level:
             levels, features = [settings.roi_level], [encoded[settings.roi_level - 2]]
         sizes = settings.roi_width, settings.roi_bins, settings.roi_hidden, len(settings.classes)
-        stage = SecondStage(features[0].shape[-1], levels, *sizes, name="second_stage")
-        maps["roi"] = stage(features)
-    if not settings.has_pyramid and 5 not in levels:
+        last = encoded[-1] if settings.roi_context else None
+        context = backbone.channels[-1] if settings.roi_context else 0
+        stage = SecondStage(features[0].shape[-1], levels, *sizes, context, name="second_stage")
+        maps["roi"] = stage(features, last)
+    if not (settings.has_pyramid or 5 in levels or (settings.detector and settings.roi_context)):
         for layer in backbone.stages[-1]:  # nothing reads it, so it would get no gradient
             layer.trainable = False
     return maps

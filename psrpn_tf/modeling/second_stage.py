@@ -14,11 +14,16 @@ from psrpn_tf.ops.roi_align import roi_align
 _DELTA_SCALE = (0.1, 0.1, 0.2, 0.2)
 # FPN's rule: a box of 224² to 448² pixels reads level 4, and each doubling the next.
 _CELLS_AT_OWN_LEVEL = 14
+_LAST_STRIDE = 32
 
 
 @keras.saving.register_keras_serializable("psrpn_tf")
 class SecondStage(keras.layers.Layer):
-    """Calling it makes the maps of `levels`, `width` channels each, that `classify` then reads."""
+    """Calling it makes the maps of `levels`, `width` channels each, that `classify` then reads.
+
+    With `context`, the channels of the encoder's last map, that map votes on the class too: its
+    mean under the box and its mean over the picture, as ImageNet's classifier read it.
+    """
 
     def __init__(
         self,
@@ -28,18 +33,28 @@ class SecondStage(keras.layers.Layer):
         bins: int,
         hidden: int,
         classes: int,
+        context: int = 0,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
         self.levels, self.bins = levels, bins
         self.narrow = None if width == channels else BiasedConv(channels, width, 1)
         self.hidden = [BiasedConv(inputs, hidden, 1) for inputs in (bins * bins * width, hidden)]
+        self.votes = (
+            BiasedConv(context, 2 * (classes + 1), 1, relu=False, gain=0.01) if context else None
+        )
         self.cls = BiasedConv(hidden, classes + 1, 1, relu=False, gain=0.1)
         self.reg = BiasedConv(hidden, 4 * classes, 1, relu=False, gain=0.01)
         self.built = True
 
-    def call(self, features: list[tf.Tensor]) -> list[tf.Tensor]:
-        return [self.narrow(x) if self.narrow else x for x in features]
+    def call(self, features: list[tf.Tensor], last: tf.Tensor | None = None) -> list[tf.Tensor]:
+        maps = [self.narrow(x) if self.narrow else x for x in features]
+        return [*maps, self.votes(last)] if self.votes else maps
+
+    @property
+    def per_class_weights(self) -> list[keras.Variable]:
+        """The end of `weights`."""
+        return [w for layer in (self.votes, self.cls, self.reg) if layer for w in layer.weights]
 
     def classify(self, maps: list[tf.Tensor], rois: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """For rois [B, M, 4] in the pixels of the network's input: logits [B, M, 1 + classes],
@@ -49,14 +64,17 @@ class SecondStage(keras.layers.Layer):
         x = tf.reshape(features, [batch, count, 1, self.bins**2 * maps[0].shape[-1]])
         for layer in self.hidden:
             x = layer(x)
-        return (
-            tf.reshape(tf.cast(self.cls(x), tf.float32), [batch, count, self.cls.outputs]),
-            tf.reshape(tf.cast(self.reg(x), tf.float32), [batch, count, self.reg.outputs // 4, 4]),
-        )
+        logits = tf.reshape(tf.cast(self.cls(x), tf.float32), [batch, count, self.cls.outputs])
+        if self.votes:
+            local, overall = tf.split(tf.cast(maps[-1], tf.float32), 2, -1)
+            logits += tf.reduce_mean(roi_align(local, rois / _LAST_STRIDE, self.bins), 2)
+            logits += tf.expand_dims(tf.reduce_mean(overall, [1, 2]), 1)
+        deltas = tf.cast(self.reg(x), tf.float32)
+        return logits, tf.reshape(deltas, [batch, count, self.reg.outputs // 4, 4])
 
     def _features(self, maps: list[tf.Tensor], rois: tf.Tensor) -> tf.Tensor:
         area, parts = tf.reshape(area_of(rois), [*shape_of(rois)[:2], 1, 1]), []
-        for level, x in zip(self.levels, maps, strict=True):
+        for level, x in zip(self.levels, maps, strict=False):
             part = roi_align(tf.cast(x, tf.float32), rois / 2**level, self.bins)
             least = (_CELLS_AT_OWN_LEVEL * 2**level) ** 2
             if level > self.levels[0]:

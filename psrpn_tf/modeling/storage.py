@@ -52,7 +52,7 @@ def _inherit_second_stage(source: ProposalModel, model: ProposalModel) -> None:
     if source.classes == model.classes:
         _copied(given, wanted)
     else:
-        _copied(given, wanted, -len([*wanted.cls.weights, *wanted.reg.weights]))
+        _copied(given, wanted, -len(wanted.per_class_weights))
 
 
 def _copied(source: keras.Layer, layer: keras.Layer, stop: int | None = None) -> bool:

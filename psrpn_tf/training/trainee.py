@@ -49,7 +49,8 @@ class Trainee(keras.Model):
                 size = tf.shape(x["pixels"])[1:3]
                 proposals = own_rois(model, readout, size, train.proposals) * corner(size)
             stage = self.proposal_model.get_layer("second_stage")
-            loss += rois.roi_loss(stage, y_pred["roi"], proposals, x, train.sampled_rois)
+            second = rois.roi_loss(stage, y_pred["roi"], proposals, x, train.sampled_rois)
+            loss += train.roi_weight * second
         return loss / train.batch_size
 
     def compute_metrics(self, *args: Any, **kwargs: Any) -> dict[str, tf.Tensor]:
