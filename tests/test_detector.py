@@ -45,6 +45,15 @@ def test_each_roi_reads_the_level_of_fpns_rule():
     np.testing.assert_allclose(np.ravel(stage._features(maps, rois)), [3, 3, 4, 4, 5, 5], 1e-5)
 
 
+def test_the_last_map_votes_from_under_the_box_and_from_the_whole_picture():
+    stage = SecondStage(1, [4], 1, 2, 1, 1, context=1)
+    votes = np.zeros((1, 4, 4, 4), np.float32)  # background and the class: under the box, overall
+    votes[0, :, :2, 1], votes[0, 0, 0, 2] = 3, 16
+    rois = tf.constant([[[0.0, 0, 32, 128], [96, 0, 128, 128]]])
+    logits, _ = stage.classify([tf.zeros([1, 8, 8, 1]), votes], rois)
+    np.testing.assert_allclose(logits[0], [[1, 3], [1, 0]], atol=1e-5)
+
+
 @given(st.integers(0, 10_000))
 def test_sampled_rois_follow_fast_r_cnns_rule(seed):
     rng = np.random.default_rng(seed)
@@ -76,7 +85,7 @@ def trained(shapes, tmp_path_factory):
     """A second stage on the frozen shipped model."""
     folder = tmp_path_factory.mktemp("detector")
     quick = ["model.frozen=[shared, proposals]", "model.size=160", "model.rescored=200"]
-    quick += ["train.steps=150", "train.batch_size=4"]
+    quick += ["train.steps=150", "train.batch_size=4", "model.roi_context=true"]
     quick += ["model.roi_width=32", "model.roi_hidden=64", "train.precision=float32"]
     places = [f"data.train={shapes}", f"run.dir={folder}"]
     assert cli.main(["train", "--config", "detector", *quick, *places]) == 0
@@ -91,6 +100,14 @@ def detector(trained):
 @pytest.fixture(scope="module")
 def labelled(shapes):
     return read_dataset(shapes).records[0]
+
+
+@pytest.fixture
+def true_boxes(shapes, tmp_path):
+    """A proposal file that holds the objects themselves."""
+    truths = json.loads(shapes.read_text())["annotations"]
+    (tmp_path / "given.json").write_text(json.dumps([{**each, "score": 1} for each in truths]))
+    return tmp_path / "given.json"
 
 
 def test_a_detector_learns_its_classes_on_a_frozen_model(
@@ -119,13 +136,29 @@ def test_boxes_of_one_class_do_not_repeat(detector, labelled):
     assert not classes[count:].any() and not boxes[count:].any()
 
 
-def test_given_proposals_take_the_place_of_its_own(detector, shipped, labelled):
-    out = detector.classify(labelled.path, labelled.boxes[:1])
-    assert 1 <= out["count"][0] <= 2 and iou(out["boxes"][0, 0], labelled.boxes[0]) > 0.7
-    assert SHAPES[out["classes"][0, 0]] == labelled.names[0]
+def test_given_proposals_take_the_place_of_its_own(detector, shipped, shapes, labelled):
+    overlaps, named = [], []
+    for record in read_dataset(shapes).records:
+        out = detector.classify(record.path, record.boxes[:1])
+        assert 1 <= out["count"][0] <= 2
+        overlaps.append(iou(out["boxes"][0, 0], record.boxes[0]))
+        named.append(SHAPES[out["classes"][0, 0]] == record.names[0])
+    assert np.mean(overlaps) > 0.7 and np.mean(named) > 0.8
     assert detector.classify(labelled.path, np.zeros((0, 4)))["count"][0] == 0
     with pytest.raises(UserError, match="only a detector"):
         shipped.classify(labelled.path, labelled.boxes)
+
+
+def test_evaluate_classifies_a_proposal_file(trained, shapes, true_boxes, psrpn, tmp_path):
+    def mean_ap(entries):
+        true_boxes.write_text(json.dumps(entries))
+        sources = "--model", trained, "--classify", true_boxes
+        assert psrpn("evaluate", "--data", shapes, *sources, "--output", tmp_path)[0] == 0
+        return json.loads((tmp_path / "metrics.json").read_text())["mAP_voc"]
+
+    entries = json.loads(true_boxes.read_text())
+    assert mean_ap(entries) > 0.7
+    assert mean_ap([{**each, "bbox": [0, 0, 4, 4]} for each in entries]) == 0
 
 
 def test_predict_writes_class_names(trained, labelled, psrpn, tmp_path):
@@ -152,7 +185,8 @@ def test_other_classes_get_new_last_layers_only(trained, detector):
     other = psrpn_tf.build("detector", [*overrides, "model.classes=[cat, dog]"])
     new, old = (model.get_layer("second_stage") for model in (other, detector))
     assert np.array_equal(new.hidden[1].kernels[0], old.hidden[1].kernels[0])
-    assert not np.array_equal(new.cls.kernels[0], old.cls.kernels[0])
+    for name in ("votes", "cls", "reg"):
+        assert not np.array_equal(*(getattr(stage, name).kernels[0] for stage in (new, old)))
 
 
 def test_alternating_training_shares_the_layers_of_step_2_and_resumes(shapes, psrpn, tmp_path):
@@ -181,14 +215,12 @@ def test_alternating_training_shares_the_layers_of_step_2_and_resumes(shapes, ps
     assert all(map(np.array_equal, again, steps[-1].get_weights()))
 
 
-def test_a_proposal_file_moves_with_its_image(shapes, tmp_path):
+def test_a_proposal_file_moves_with_its_image(shapes, true_boxes):
     from psrpn_tf.config_files import load_config
     from psrpn_tf.training.splits import read_splits, with_classes
     from psrpn_tf.training.trainee import example_stream
 
-    truths = json.loads(shapes.read_text())["annotations"]
-    (tmp_path / "given.json").write_text(json.dumps([{**each, "score": 1} for each in truths]))
-    places = [f"data.train={shapes}", f"data.proposals={tmp_path}/given.json"]
+    places = [f"data.train={shapes}", f"data.proposals={true_boxes}"]
     config = load_config("small", [*TINY, *SMALL_STAGE, *places, "data.mosaic=0.5"])
     splits = read_splits(config)
     stream = example_stream(with_classes(config, splits), splits.train)
@@ -196,3 +228,13 @@ def test_a_proposal_file_moves_with_its_image(shapes, tmp_path):
     boxes = [(box, each["proposals"]) for each in examples for box in each["objects"]]
     assert len(boxes) > 20
     assert all(np.abs(given - box).max(1).min() < 1e-3 for box, given in boxes)
+
+
+def test_a_run_on_a_proposal_file_never_goes_on_with_another(shapes, true_boxes, psrpn, tmp_path):
+    command = ["train", "--config", "small", *TINY, *SMALL_STAGE, "train.steps=2"]
+    command += ["model.frozen=[shared, proposals]", f"run.dir={tmp_path}/run"]
+    command += [f"data.train={shapes}", f"data.proposals={true_boxes}"]
+    assert psrpn(*command)[0] == psrpn(*command)[0] == 0
+    true_boxes.write_text(json.dumps(json.loads(true_boxes.read_text())[::2]))
+    status, _, errors = psrpn(*command)
+    assert status == 1 and "the training data has changed" in errors

@@ -9,12 +9,14 @@ import pytest
 from PIL import Image
 from support import TINY, record
 
+from psrpn_tf.data.synthetic import write_shapes_dataset
 from psrpn_tf.evaluation.explanations import coverage, hits_and_misses, score_grid
 from psrpn_tf.evaluation.tables import as_csv, as_markdown
 from psrpn_tf.training.studies import plan_study
 
 
-def test_a_study_scores_each_cell_and_resumes(shapes, psrpn, tmp_path):
+def test_a_study_scores_each_cell_and_resumes(psrpn, tmp_path):
+    shapes = write_shapes_dataset(tmp_path / "shapes", 20)
     command = ["study", "--config", "small", *TINY, "train.steps=2", "model.frozen_stages=5"]
     command += ["model.head=baseline", f"data.train={shapes}", f"run.dir={tmp_path}"]
     command += ["--vary", "model.position_sensitive=true,false", "--data", shapes]
@@ -32,9 +34,14 @@ def test_a_study_scores_each_cell_and_resumes(shapes, psrpn, tmp_path):
 
     shutil.rmtree(second)
     status, _, errors = psrpn(*command)
-    assert status == 0 and errors.count("The trained model is") == 1
+    assert status == 0 and errors.count("step 2  loss") == 1
     assert (tmp_path / "results.csv").read_text() == table
     assert "train.steps was 2, not 3" in psrpn(*command, "train.steps=3")[2]
+
+    labels = json.loads(shapes.read_text())
+    shapes.write_text(json.dumps(labels | {"annotations": labels["annotations"][::2]}))
+    status, _, errors = psrpn(*command)
+    assert status == 1 and "the training data has changed" in errors
 
 
 def test_varied_values_may_be_lists_and_paths(tmp_path):

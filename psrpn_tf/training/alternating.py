@@ -12,7 +12,7 @@ from psrpn_tf.modeling.storage import open_model, save_model
 from psrpn_tf.training.distribution import Cluster
 from psrpn_tf.training.run import train_once
 from psrpn_tf.training.run_folder import RunFolder
-from psrpn_tf.training.splits import Splits
+from psrpn_tf.training.splits import Splits, training_digest
 
 _log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ def train_alternating(config: Config, splits: Splits, cluster: Cluster) -> int:
             if number == 2:
                 # Its own proposal head is untrained, so there is nothing to validate yet.
                 data = Splits(splits.train, [])
-                if not RunFolder(step).is_complete():
+                if RunFolder(step).progress(training_digest(step, data)).step < step.train.steps:
                     found = proposals_of(open_model(RunFolder(steps[0]).model), splits.train)
                     pairs = zip(splits.train, found, strict=True)
                     data = Splits([dataclasses.replace(r, proposals=p) for r, p in pairs], [])

@@ -17,7 +17,7 @@ from psrpn_tf.modeling.storage import initialise, new_model, save_model
 from psrpn_tf.training.distribution import Cluster
 from psrpn_tf.training.reports import write_reports
 from psrpn_tf.training.run_folder import Progress, RunFolder
-from psrpn_tf.training.splits import Splits, digest_of
+from psrpn_tf.training.splits import Splits, training_digest
 from psrpn_tf.training.supervisor import Supervisor, diverged
 from psrpn_tf.training.trainee import compiled_trainee, example_stream
 
@@ -31,12 +31,20 @@ def train_once(config: Config, splits: Splits, cluster: Cluster) -> int:
     if config.train.batch_size % replicas:
         raise UserError(f"train.batch_size must be a multiple of the {replicas} devices in use")
     with folder.claimed() if cluster.is_chief else contextlib.nullcontext():
-        return _Run(config, splits, cluster, folder).finish()
+        progress = folder.progress(training_digest(config, splits))
+        if cluster.workers > 1 and cluster.total(progress.step) != progress.step * replicas:
+            raise UserError(f"{folder.path}: must be one folder that every worker can read")
+        if progress.step >= config.train.steps:
+            return 0
+        return _Run(config, splits, cluster, progress).finish()
 
 
 class _Run:
-    def __init__(self, config: Config, splits: Splits, cluster: Cluster, folder: RunFolder) -> None:
-        self._config, self._splits, self._cluster, self._folder = config, splits, cluster, folder
+    def __init__(
+        self, config: Config, splits: Splits, cluster: Cluster, progress: Progress
+    ) -> None:
+        self._config, self._splits, self._cluster = config, splits, cluster
+        self._folder, self._progress = RunFolder(config), progress
         self._stream = example_stream(config, splits.train)
         keras.utils.set_random_seed(config.run.seed)
         with cluster.strategy.scope():
@@ -45,32 +53,19 @@ class _Run:
         self._state = [*self._model.weights, *self._trainee.optimizer.variables]
         # What is validated and saved: float32, on one device, with the averaged weights.
         self._plain = new_model(config.model) if cluster.is_chief else None
-        self._progress = self._restore_or_start()
+        self._restore_or_start()
 
     def finish(self) -> int:
-        train, step = self._config.train, self._progress.step
-        if step < train.steps:
-            supervisor = Supervisor(train, step, self._cluster, self._checkpoint)
-            self._fit(supervisor)
-            if supervisor.stopped_by:
-                _log.warning("Saved at step %d; the same command resumes.", supervisor.step)
-                return supervisor.stopped_by
-        return 0
+        supervisor = Supervisor(
+            self._config.train, self._progress.step, self._cluster, self._checkpoint
+        )
+        self._fit(supervisor)
+        if supervisor.stopped_by:
+            _log.warning("Saved at step %d; the same command resumes.", supervisor.step)
+        return supervisor.stopped_by
 
-    def _restore_or_start(self) -> Progress:
-        digest = digest_of(self._splits.train, with_names=self._config.model.detector)
-        progress, values = self._folder.restore() or (Progress(data_digest=digest), None)
-        if progress.data_digest != digest:
-            raise UserError(
-                f"{self._folder.path}: the training data has changed since this run began; "
-                "choose another run.dir"
-            )
-        replicas = self._cluster.strategy.num_replicas_in_sync
-        if (
-            self._cluster.workers > 1
-            and self._cluster.total(progress.step) != progress.step * replicas
-        ):
-            raise UserError(f"{self._folder.path}: must be one folder that every worker can read")
+    def _restore_or_start(self) -> None:
+        values = self._folder.saved_values()
         if values is None:
             initialise(self._model)
         elif [tuple(v.shape) for v in self._state] != [value.shape for value in values]:
@@ -78,10 +73,9 @@ class _Run:
         else:
             for variable, value in zip(self._state, values, strict=True):
                 variable.assign(value)
-            _log.info("Resuming at step %d of %d", progress.step, self._config.train.steps)
+            _log.info("Resuming at step %d of %d", self._progress.step, self._config.train.steps)
         if self._cluster.is_chief:
             self._folder.write_config()
-        return progress
 
     def _fit(self, supervisor: Supervisor) -> None:
         batches = self._cluster.strategy.distribute_datasets_from_function(

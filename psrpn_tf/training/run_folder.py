@@ -3,7 +3,7 @@
 import json
 import shutil
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -77,11 +77,20 @@ class RunFolder:
                 "Choose another run.dir, or delete this one."
             )
 
-    def is_complete(self) -> bool:
-        if self._config.train.alternating:  # its steps keep the checkpoints
-            return self.model.exists()
-        saved = self.restore()
-        return saved is not None and saved[0].step >= self._config.train.steps
+    def progress(self, data_digest: str) -> Progress:
+        """How far the run is, if it is a run on this data."""
+        if not self.checkpoint.exists():
+            return Progress(data_digest=data_digest)
+        with self._opened_checkpoint() as saved:
+            header = json.loads(saved["header"].item())
+            if header.pop("format_version") > CHECKPOINT_VERSION:
+                raise ValueError("saved by a newer psrpn_tf; upgrade to resume it")
+        if header["data_digest"] != data_digest:
+            raise UserError(
+                f"{self.path}: the training data has changed since this run began; "
+                "choose another run.dir"
+            )
+        return Progress(**header)
 
     def write_config(self) -> None:
         write_text(self.path / "config.yaml", dump_config(self._config))
@@ -91,14 +100,16 @@ class RunFolder:
         with written_atomically(self.checkpoint) as staged:
             np.savez(staged, *values, header=header)
 
-    def restore(self) -> tuple[Progress, list[np.ndarray]] | None:
+    def saved_values(self) -> list[np.ndarray] | None:
         if not self.checkpoint.exists():
             return None
+        with self._opened_checkpoint() as saved:
+            return [saved[f"arr_{n}"] for n in range(len(saved) - 1)]
+
+    @contextmanager
+    def _opened_checkpoint(self) -> Iterator[Mapping[str, np.ndarray]]:
         with (
             blaming(self.checkpoint, ValueError, KeyError, EOFError, zipfile.BadZipFile),
             np.load(self.checkpoint, allow_pickle=False) as saved,
         ):
-            header = json.loads(saved["header"].item())
-            if header.pop("format_version") > CHECKPOINT_VERSION:
-                raise ValueError("saved by a newer psrpn_tf; upgrade to resume it")
-            return Progress(**header), [saved[f"arr_{n}"] for n in range(len(saved) - 1)]
+            yield saved

@@ -24,14 +24,21 @@ class Splits(NamedTuple):
     val: list[Record]
 
 
-def digest_of(records: Sequence[Record], with_names: bool) -> str:
+def digest_of(records: Sequence[Record], with_names: bool, with_proposals: bool = False) -> str:
     """Changes when the labels or their order do, but not when the files move."""
     digest = hashlib.sha256()
     for record in records:
         digest.update(ascii(record.path.name).encode())
         digest.update(record.boxes.tobytes() + record.ignored.tobytes())
         digest.update(ascii(record.names).encode() if with_names else b"")
+        if with_proposals and record.proposals is not None:
+            digest.update(record.proposals.tobytes())
     return digest.hexdigest()
+
+
+def training_digest(config: Config, splits: Splits) -> str:
+    """Of all the data that this config learns from."""
+    return digest_of(splits.train, config.model.detector, bool(config.data.proposals))
 
 
 def read_splits(config: Config) -> Splits:

@@ -65,7 +65,7 @@ def run_study(folder: Path, cells: Sequence[Cell], records: Sequence[Record] | N
     reports, rows = {}, []
     for number, cell in enumerate(cells, 1):
         _log.info("Cell %d of %d: %s", number, len(cells), cell.name)
-        if not RunFolder(cell.config).is_complete() and (status := train(cell.config)):
+        if status := train(cell.config):
             return status
         reports[cell.name] = _report(cell.config, records or read_splits(cell.config).val)
         rows += headline_rows(cell.values, reports[cell.name])
