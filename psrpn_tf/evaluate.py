@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import psrpn_tf
 from psrpn_tf import cli
 from psrpn_tf.errors import UserError
 
@@ -30,6 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _evaluate(arguments: argparse.Namespace) -> int:
     from psrpn_tf.data.datasets import scorable_dataset
+    from psrpn_tf.deploy.formats import open_quickest
     from psrpn_tf.evaluation.coco_results import read_results
     from psrpn_tf.evaluation.report import report_on_boxes, report_on_model
     from psrpn_tf.files import write_text
@@ -46,7 +46,7 @@ def _evaluate(arguments: argparse.Namespace) -> int:
     reports = {
         name: report_on_boxes(records, read_results(Path(name), records))
         for name in arguments.proposals
-    } | {name: report_on_model(psrpn_tf.load(name), records, given) for name in models}
+    } | {name: report_on_model(open_quickest(name), records, given) for name in models}
 
     counts = {
         "images": len(records),

@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-import psrpn_tf
 from psrpn_tf import cli
 from psrpn_tf.errors import UserError
 
@@ -40,6 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _predict(arguments: argparse.Namespace) -> int:
     from psrpn_tf.data.sources import find_sources
+    from psrpn_tf.deploy.formats import open_quickest
     from psrpn_tf.evaluation.predicting import Prediction
     from psrpn_tf.evaluation.proposal_files import WRITERS, Spool
     from psrpn_tf.files import written_atomically
@@ -55,7 +55,7 @@ def _predict(arguments: argparse.Namespace) -> int:
 
     if not output:
         keep = (lambda result: None) if arguments.draw else prediction.print
-        failures = prediction.run(psrpn_tf.load(arguments.model), keep)
+        failures = prediction.run(open_quickest(arguments.model), keep)
     else:
         with (
             written_atomically(output) as staged,
@@ -63,7 +63,7 @@ def _predict(arguments: argparse.Namespace) -> int:
         ):
             spool = Spool(file)
             failures = prediction.run(
-                psrpn_tf.load(arguments.model),
+                open_quickest(arguments.model),
                 lambda result: spool.add(
                     prediction.confident(result) if kind == "prelabels" else result
                 ),

@@ -1,6 +1,7 @@
 """Process-wide settings that must be made before TensorFlow starts."""
 
 import ctypes
+import gc
 import os
 import platform
 import sys
@@ -17,10 +18,22 @@ def start_tensorflow() -> None:
     if "tensorflow" in sys.modules or "TF_CPP_MIN_LOG_LEVEL" in os.environ:
         return
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
-    with output_held_back():
+    with output_held_back(), _collector_paused():
         import tensorflow as tf
 
     tf.get_logger().setLevel("ERROR")
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A fifth of TensorFlow's import is spent looking for garbage among its new modules."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @contextmanager

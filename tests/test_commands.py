@@ -9,21 +9,18 @@ import numpy as np
 import pytest
 from PIL import Image
 from pycocotools.coco import COCO
-from support import iou, record, run_python
+from support import assert_same_best, iou, record, run_python
 
 import psrpn_tf
 from psrpn_tf import cli
 from psrpn_tf.data.datasets import read_dataset
+from psrpn_tf.deploy.formats import open_quickest
 from psrpn_tf.evaluation.coco_results import read_results
 from psrpn_tf.evaluation.drawing import distinct_best, draw_boxes
 from psrpn_tf.evaluation.report import headline
+from psrpn_tf.modeling.model_files import SHIPPED
 
 ENTRY = {"image_id": 1, "bbox": [1, 2, 3, 4], "score": 1}
-
-
-@pytest.fixture(autouse=True)
-def loaded_once(monkeypatch, shipped):
-    monkeypatch.setattr(psrpn_tf, "load", lambda name: shipped)
 
 
 @pytest.fixture
@@ -69,6 +66,27 @@ def test_imports_run_one_way():
         if rank.get(node.module.split(".")[1], -1) > rank[path.relative_to(root).parts[0]]
     ]
     assert upward == []
+
+
+def test_the_default_model_runs_without_tensorflow(photos, shapes):
+    run_python(
+        "import sys\nfrom psrpn_tf import cli\n"
+        "assert cli.main(['predict', sys.argv[1]]) == 0\n"
+        "assert cli.main(['evaluate', '--data', sys.argv[2]]) == 0\n"
+        "assert 'tensorflow' not in sys.modules",
+        *(photos, shapes),
+    )
+
+
+def test_commands_and_python_have_the_same_default_model(shipped, photo):
+    for image in (photo, photo[:333, 100:311]):
+        assert_same_best(open_quickest(None).predict(image), shipped.predict(image), best=100)
+
+
+def test_a_users_model_is_not_swapped_for_an_export_beside_it(tiny, tmp_path):
+    tiny.save(tmp_path / "mine.keras")
+    shutil.copy(SHIPPED / "voc-proposals.tflite", tmp_path / "mine.tflite")
+    assert open_quickest(str(tmp_path / "mine.keras")).settings.width == 8
 
 
 def test_predict_goes_on_past_a_bad_file_and_keeps_namesakes_apart(
@@ -170,9 +188,9 @@ def test_proposal_pickles_have_each_frameworks_layout(psrpn, photos, shipped, tm
     detectron, mm = loaded["detectron2"], loaded["mmdetection"]["val/000012.jpg"]
     assert detectron["ids"] == [139, "000012"] and detectron["bbox_mode"] == 0
     for boxes in (detectron["boxes"][1], mm["bboxes"]):
-        np.testing.assert_array_equal(boxes, wanted["boxes"][0, :5])
+        np.testing.assert_allclose(boxes, wanted["boxes"][0, :5], atol=0.01)
     for scores in (1 / (1 + np.exp(-detectron["objectness_logits"][1])), mm["scores"]):
-        np.testing.assert_allclose(scores, wanted["scores"][0, :5], atol=1e-6)
+        np.testing.assert_allclose(scores, wanted["scores"][0, :5], atol=1e-4)
 
 
 def test_scoring_a_model_equals_scoring_its_results(psrpn, shapes, tmp_path):

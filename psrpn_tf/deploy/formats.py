@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from psrpn_tf.errors import UserError, blaming
-from psrpn_tf.modeling.model_files import find_model
+from psrpn_tf.modeling.model_files import SHIPPED, find_model
 from psrpn_tf.modeling.proposer import Proposer
 from psrpn_tf.runtime import start_tensorflow
 
@@ -25,7 +25,7 @@ class Format(NamedTuple):
 _ALL = ("fp32", "fp16", "int8")
 FORMATS = {
     "savedmodel": Format(("fp32",)),
-    "tflite": Format(_ALL, ("ai_edge_litert",)),
+    "tflite": Format(_ALL),
     "onnx": Format(("fp32",), ("onnxruntime",), ("tf2onnx",)),
     "openvino": Format(_ALL, ("openvino",), ("nncf",)),
     "tftrt": Format(_ALL),
@@ -79,3 +79,10 @@ def open_any(model: str | Path | None) -> Proposer:
     # Each engine has its own exception types for a damaged file.
     with blaming(f"{path}: not a whole {name} export of psrpn_tf", Exception):
         return runner(path)
+
+
+def open_quickest(model: str | None) -> Proposer:
+    """For commands: a shipped model's TFLite copy, if it has one, spares importing TensorFlow."""
+    path = find_model(model)
+    copy = path.with_suffix(".tflite")
+    return open_any(copy if path.parent == SHIPPED and copy.exists() else model)
