@@ -132,10 +132,16 @@ def test_the_original_rpn_has_nine_anchors_and_ignores_those_across_the_border()
         (size, ratio) for size in (128, 256, 512) for ratio in (0.5, 1, 2)
     }
     scene = canvas([[0, 0, 110, 110]], picture=(0, 0, 500, 375))
-    chosen = Targets(anchors, inside_only=True).sampled(scene, 10**5, np.random.default_rng(0))
+    chosen = Targets(anchors, original=True).sampled(scene, 10**5, np.random.default_rng(0))
     boxes = anchors[chosen["anchors"]]
     assert (boxes >= 0).all() and (boxes <= [500, 375] * 2).all() and len(boxes) > 1000
     assert (chosen["truths"][:, 2] > 0).sum() >= 1
+
+    # No anchor overlaps this object by 0.3, and its best is positive all the same.
+    scene = canvas([[200, 150, 240, 190]], picture=(0, 0, 500, 375))
+    chosen = Targets(anchors, original=True).sampled(scene, 10**5, np.random.default_rng(0))
+    assert (chosen["truths"][:, 2] > 0).sum() == 1
+    assert len(set(chosen["anchors"])) == len(chosen["anchors"])
 
 
 def test_the_sampled_loss_is_equation_1():

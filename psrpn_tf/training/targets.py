@@ -24,10 +24,11 @@ class _Overlaps(NamedTuple):
 
 
 class Targets:
-    """With `inside_only`, an anchor that crosses its picture's border learns nothing."""
+    """By the `original` RPN's rules, an anchor that crosses its picture's border learns nothing,
+    and an object's best anchor is positive however little it overlaps."""
 
-    def __init__(self, anchor_boxes: np.ndarray, inside_only: bool = False) -> None:
-        self._anchors, self._inside_only = to_xywh(anchor_boxes), inside_only
+    def __init__(self, anchor_boxes: np.ndarray, original: bool = False) -> None:
+        self._anchors, self._original = to_xywh(anchor_boxes), original
 
     def sampled(
         self, canvas: Canvas, count: int, rng: np.random.Generator
@@ -38,10 +39,11 @@ class Targets:
         """
         found = self._overlaps(canvas, 1)
         positive, owner = found.best_iou > POSITIVE_IOU, found.best_object
-        reachable = np.flatnonzero(found.shortlist_ious[:, 0] > NEGATIVE_IOU)
+        floor = 0 if self._original else NEGATIVE_IOU
+        reachable = np.flatnonzero(found.shortlist_ious[:, 0] > floor)
         best = found.shortlists[reachable, 0]
         positive[best], owner[best] = True, reachable
-        negative = (found.best_iou < NEGATIVE_IOU) & ~found.ignored
+        negative = (found.best_iou < NEGATIVE_IOU) & ~found.ignored & ~positive
 
         def some(mask: np.ndarray, most: int) -> np.ndarray:
             return rng.choice(np.flatnonzero(mask), min(most, mask.sum()), replace=False)
@@ -77,7 +79,7 @@ class Targets:
             *(np.zeros((len(truths), shortlist), int), np.zeros((len(truths), shortlist))),
             *(np.zeros(count, bool), truths),
         )
-        if self._inside_only:
+        if self._original:
             inside = pairwise_iou(self._anchors, canvas.pictures, crowd=True).max(0)
             found.ignored[inside < 1 - 1e-9] = True
         for number, truth in enumerate(truths):

@@ -85,7 +85,7 @@ def example_stream(config: Config, records: Sequence[Record]) -> ExampleStream:
     anchors = anchor_boxes(anchor_grids(model), size, size)
     if not len(anchors):
         raise UserError(f"model.windows: none fits in an image of model.size {size}")
-    targets = Targets(anchors, inside_only=not model.has_pyramid)
+    targets = Targets(anchors, original=not model.has_pyramid)
     classes = {name: number for number, name in enumerate(model.classes)}
 
     def make(index: int, rng: np.random.Generator) -> Example:
