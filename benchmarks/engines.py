@@ -1,4 +1,4 @@
-"""Times every engine, from decoded pixels to 1,000 boxes, beside torchvision's RPN."""
+"""Times every engine, from decoded pixels to boxes, beside torchvision's RPN or Faster R-CNN."""
 
 import functools
 import statistics
@@ -97,7 +97,7 @@ def engine_rows(model: Any, every_size: bool, peer: float, folder: Path) -> Iter
             f"{peer / usual['median']:.1f}×",
             *(f"{r['median']:.1f} / {r['p95']:.1f} / {r['peak']:.0f}" for r in results),
             f"{usual['per_second']:.1f}",
-            f"{after_network(engine) / usual['median']:.1%}",
+            *([] if model.classes else [f"{after_network(engine) / usual['median']:.1%}"]),
             *([f"{seconds_to_exit(path, folder / 'photo.jpg'):.2f}"] if every_size else []),
         ]
 
@@ -116,26 +116,37 @@ def table_1_rows(photo: np.ndarray) -> Iterator[list[str]]:
         ]
 
 
+def peer_time(python: str, name: str) -> float:
+    median = in_process(python, "peers.py", name)["median"]
+    print(f"\ntorchvision's {name}: {median:.0f} ms")
+    return median
+
+
 def main() -> None:
     options = parser(__doc__)
-    options.add_argument("--only", choices=["shipped", "paper", "table1"])
+    tables = ["shipped", "detector", "paper", "table1"]
+    options.add_argument("--only", choices=tables)
     arguments = options.parse_args()
-    peer = in_process(arguments.peer_python, "peers.py", "rpn")["median"]
-    print(f"torchvision's RPN: {peer:.0f} ms. Sizes give median ms / 95th percentile / peak MB.")
-    tail = ["Images/s", "After the network"]
+    tables = [arguments.only] if arguments.only else tables
+    peer = functools.partial(peer_time, arguments.peer_python)
+    print("Sizes give median ms / 95th percentile / peak MB.")
+    tail = ["Images/s", "After the network", "Start to exit, s"]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for label, size in SIZES.items():
             np.save(folder / f"{label}.npy", cv2.resize(data.stereo_motorcycle()[0], size))
         photo = np.load(folder / "640×480.npy")
         cv2.imwrite(str(folder / "photo.jpg"), photo[:, :, ::-1])
-        if arguments.only in (None, "shipped"):
-            rows = engine_rows(psrpn_tf.load(), True, peer, folder)
-            print_table(["Shipped model", "Speed-up", *SIZES, *tail, "Start to exit, s"], rows)
-        if arguments.only in (None, "paper"):
-            rows = engine_rows(psrpn_tf.build("paper_voc", PAPER), False, peer, folder)
-            print_table(["Paper's GCN-NS", "Speed-up", "640×480", *tail], rows)
-        if arguments.only in (None, "table1"):
+        if "shipped" in tables:
+            rows = engine_rows(psrpn_tf.load(), True, peer("rpn"), folder)
+            print_table(["voc-proposals", "Speed-up", *SIZES, *tail], rows)
+        if "detector" in tables:
+            rows = engine_rows(psrpn_tf.load("voc-detector"), True, peer("faster_rcnn"), folder)
+            print_table(["voc-detector", "Speed-up", *SIZES, tail[0], tail[2]], rows)
+        if "paper" in tables:
+            rows = engine_rows(psrpn_tf.build("paper_voc", PAPER), False, peer("rpn"), folder)
+            print_table(["Paper's GCN-NS", "Speed-up", "640×480", *tail[:2]], rows)
+        if "table1" in tables:
             print_table(["Head", "Without PS, ms", "With PS, ms"], table_1_rows(photo))
 
 

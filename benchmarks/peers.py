@@ -12,14 +12,24 @@ from PIL import Image
 from torchvision.models.detection.image_list import ImageList
 
 
-def rpn() -> dict[str, float]:
-    """ResNet-50 FPN RPN at 640×640, channels last, up to its 1,000 proposals. Untrained."""
+def _faster_rcnn_and_image() -> tuple[torch.nn.Module, torch.Tensor]:
+    """ResNet-50 FPN, untrained and channels last, at 640×640: less work than its usual 800×1066."""
     model = torchvision.models.detection.fasterrcnn_resnet50_fpn(
-        weights=None, weights_backbone=None
+        weights=None, weights_backbone=None, num_classes=21, min_size=640, max_size=640
     )
-    model = model.eval().to(memory_format=torch.channels_last)
     image = torch.rand(1, 3, 640, 640).contiguous(memory_format=torch.channels_last)
+    return model.eval().to(memory_format=torch.channels_last), image
+
+
+def rpn() -> dict[str, float]:
+    """Up to its 1,000 proposals."""
+    model, image = _faster_rcnn_and_image()
     return timed(lambda: model.rpn(ImageList(image, [(640, 640)]), model.backbone(image)), 5)
+
+
+def faster_rcnn() -> dict[str, float]:
+    model, image = _faster_rcnn_and_image()
+    return timed(lambda: model(list(image)), 5)
 
 
 def ps_roi_pool(windows_by_level: str) -> dict[str, float]:
@@ -61,5 +71,5 @@ def detr(*paths: str) -> dict[str, Any]:
 
 if __name__ == "__main__":
     with torch.inference_mode():
-        peer: Any = {"rpn": rpn, "ps_roi_pool": ps_roi_pool, "detr": detr}[sys.argv[1]]
-        print(json.dumps(peer(*sys.argv[2:])))
+        peers: Any = {peer.__name__: peer for peer in (rpn, faster_rcnn, ps_roi_pool, detr)}
+        print(json.dumps(peers[sys.argv[1]](*sys.argv[2:])))

@@ -1,7 +1,4 @@
-"""Recall and time of the shipped model, Selective Search and DETR on the same images.
-
-Selective Search needs opencv-contrib-python-headless in place of opencv-python-headless.
-"""
+"""Recall and time of the shipped model, Selective Search and DETR on the same images."""
 
 import functools
 import tempfile
@@ -9,10 +6,10 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-import cv2
 import numpy as np
 from matplotlib.figure import Figure
 from measuring import in_process, parser, print_table
+from selective_search import selective_search
 
 import psrpn_tf
 from psrpn_tf.data.datasets import usable_dataset
@@ -20,20 +17,12 @@ from psrpn_tf.data.record import Record
 from psrpn_tf.deploy.exporting import calibration_images, export
 from psrpn_tf.evaluation.plots import save_figure
 from psrpn_tf.evaluation.recall import BUDGETS, measure_recall
-from psrpn_tf.geometry.overlap import from_xywh
 from psrpn_tf.modeling.proposer import Proposer
 
 
 def ours(model: Proposer, pixels: np.ndarray) -> np.ndarray:
     out = model.predict(pixels)
     return out["boxes"][0, : out["count"][0]]
-
-
-def selective_search(pixels: np.ndarray) -> np.ndarray:
-    search = cv2.ximgproc.segmentation.createSelectiveSearchSegmentation()
-    search.setBaseImage(cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))
-    search.switchToSelectiveSearchFast()
-    return from_xywh(np.array(search.process(), float))
 
 
 def run(method: Callable[[np.ndarray], np.ndarray], records: Sequence[Record]) -> dict[str, list]:
