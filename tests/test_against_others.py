@@ -8,6 +8,7 @@ import sys
 import numpy as np
 import pytest
 
+import psrpn_tf
 from psrpn_tf.modeling.backbones import BACKBONES
 from psrpn_tf.ops.roi_align import roi_align
 
@@ -20,6 +21,12 @@ features = model(torch.tensor(np.load(sys.argv[2] + "/in.npy")).permute(0, 3, 1,
 np.savez(sys.argv[2] + "/out", *(f.detach().permute(0, 2, 3, 1).numpy() for f in features))
 """
 
+TIMM_HIDDEN = """
+import sys, numpy as np, timm, torch
+hidden = timm.create_model("hf-hub:timm/vgg16.tv_in1k", pretrained=True).eval().pre_logits
+pooled = torch.tensor(np.load(sys.argv[1] + "/in.npy")).permute(0, 3, 1, 2)
+np.save(sys.argv[1] + "/out", hidden(pooled).detach().numpy())
+"""
 
 TORCHVISION_ROIS = """
 import sys, numpy as np, torch, torchvision
@@ -60,18 +67,50 @@ def test_pretrained_features_equal_timms(name, python, photo, tmp_path):
         np.testing.assert_allclose(got, wanted, atol=1e-4 * np.abs(wanted).max())
 
 
-def test_the_papers_network_and_loss_overfit_a_few_photos(real_data, psrpn, tmp_path):
-    voc = real_data / "voc2007"
-    for folder in ("Annotations", "JPEGImages"):
-        (tmp_path / folder).symlink_to(voc / folder)
-    (few := tmp_path / "few.txt").write_text(
-        "\n".join((voc / "ImageSets/Main/train.txt").read_text().split()[:2])
-    )
+@pytest.fixture
+def overfit(real_data, psrpn, tmp_path):
+    """Trains on two photos, and scores on the same two."""
+
+    def train(config, photos, *overrides):
+        for folder in ("Annotations", "JPEGImages"):
+            (tmp_path / folder).symlink_to(real_data / "voc2007" / folder)
+        listed = (real_data / "voc2007/ImageSets/Main/train.txt").read_text().split()
+        (few := tmp_path / "few.txt").write_text("\n".join(listed[n] for n in photos))
+        places = [f"data.train={few}", f"data.val={few}", f"run.dir={tmp_path}/run"]
+        assert (
+            psrpn("train", "--config", config, "train.precision=auto", *overrides, *places)[0] == 0
+        )
+        return tmp_path / "run"
+
+    return train
+
+
+def history(run):
+    with open(run / "metrics.csv") as file:
+        return [{k: float(v or "nan") for k, v in row.items()} for row in csv.DictReader(file)]
+
+
+def test_the_papers_network_and_loss_overfit_a_few_photos(overfit):
     # With two images an epoch, the paper's schedule would reach zero within a few steps.
-    overrides = ["train.schedule=cosine", "train.learning_rate=0.05", "train.precision=auto"]
+    # The rate is high as Eq. 1 divides each object's one to three positives by 256.
+    overrides = ["train.schedule=cosine", "train.learning_rate=0.4", "train.warmup_steps=5"]
     overrides += ["train.steps=90", "train.checkpoint_steps=30", "train.batch_size=2"]
-    places = [f"data.train={few}", f"data.val={few}", f"run.dir={tmp_path}/run"]
-    assert psrpn("train", "--config", "paper_voc", *overrides, *places)[0] == 0
-    with open(tmp_path / "run" / "metrics.csv") as file:
-        first, *_, last = csv.DictReader(file)
-    assert float(last["loss"]) < float(first["loss"]) / 3 and float(last["AR@100"]) > 0.6
+    first, *_, last = history(overfit("paper_voc", [0, 1], *overrides))
+    assert last["loss"] < first["loss"] / 3 and last["AR@100"] > 0.6
+
+
+def test_the_published_faster_r_cnn_overfits_a_few_photos(overfit):
+    # The whole network and schedule, with photos and anchors shrunk alike to spare the CPU.
+    overrides = ["model.size=192", "data.canvas=256", "model.anchor_sizes=[40, 80, 160]"]
+    overrides += ["train.steps=40"]
+    run = overfit("faster_rcnn_voc", [3, 6], *overrides)
+    assert history(run / "step4")[-1]["mAP_voc"] > 0.9
+
+
+def test_vggs_hidden_layers_start_the_second_stage(python, tmp_path):
+    stage = psrpn_tf.build("faster_rcnn_voc").get_layer("second_stage")
+    pooled = np.random.default_rng(0).random((1, 7, 7, 512), np.float32)
+    np.save(tmp_path / "in.npy", pooled)
+    subprocess.run([python, "-c", TIMM_HIDDEN, tmp_path], check=True)
+    got = stage.hidden[1](stage.hidden[0](pooled.reshape(1, 1, 1, -1)))
+    np.testing.assert_allclose(np.ravel(got), np.load(tmp_path / "out.npy").ravel(), atol=1e-3)

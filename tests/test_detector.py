@@ -9,13 +9,17 @@ import tensorflow as tf
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.ndimage import map_coordinates
+from skimage import data
 from support import TINY, assert_same_best, iou, random_boxes
 
 import psrpn_tf
 from psrpn_tf import UserError, cli
+from psrpn_tf.config_files import load_config
 from psrpn_tf.data.datasets import read_dataset
 from psrpn_tf.data.synthetic import SHAPES
 from psrpn_tf.deploy.exporting import export
+from psrpn_tf.evaluation.report import report_on_model
+from psrpn_tf.modeling.model_files import find_model, read_saved_config
 from psrpn_tf.modeling.second_stage import SecondStage
 from psrpn_tf.ops.roi_align import roi_align
 from psrpn_tf.training.rois import sample_rois
@@ -125,6 +129,29 @@ def test_a_detector_learns_its_classes_on_a_frozen_model(
     assert metrics["mAP_voc"] > 0.7 and metrics["categories"]["ellipse"]["AP_coco"] > 0.3
 
 
+@pytest.fixture(scope="module")
+def shipped_detector():
+    return psrpn_tf.load("voc-detector")
+
+
+def test_the_shipped_detector_names_what_is_in_a_photo(shipped_detector):
+    out = shipped_detector.predict([data.astronaut(), data.chelsea(), data.stereo_motorcycle()[0]])
+    names = [shipped_detector.classes[n] for n in out["classes"][:, 0]]
+    assert names == ["person", "cat", "motorbike"] and out["scores"][:, 0].min() > 0.5
+
+
+def test_the_shipped_detector_keeps_its_precision(shipped_detector, real_data):
+    # It trained on most of these, so this guards the graph and measures nothing.
+    records = read_dataset(real_data / "voc2007/ImageSets/Main/val.txt").records
+    assert report_on_model(shipped_detector, records)["mAP_voc"] > 0.7
+
+
+@pytest.mark.parametrize("name", ["voc-proposals", "voc-detector"])
+def test_each_shipped_model_has_its_recipes_settings(name):
+    stored = read_saved_config(find_model(name))
+    assert load_config(name.replace("-", "_"), [f"model.classes={stored.classes}"]).model == stored
+
+
 def test_boxes_of_one_class_do_not_repeat(detector, labelled):
     out = detector.predict(labelled.path)
     count, boxes, classes = out["count"][0], out["boxes"][0], out["classes"][0]
@@ -216,7 +243,6 @@ def test_alternating_training_shares_the_layers_of_step_2_and_resumes(shapes, ps
 
 
 def test_a_proposal_file_moves_with_its_image(shapes, true_boxes):
-    from psrpn_tf.config_files import load_config
     from psrpn_tf.training.splits import read_splits, with_classes
     from psrpn_tf.training.trainee import example_stream
 

@@ -14,7 +14,10 @@ from psrpn_tf.geometry.overlap import pairwise_iou, to_xywh
 _DISTINCT_IOU = 0.5
 # Small pictures are enlarged so that captions fit, and huge ones shrunk so that they open fast.
 _LONG_SIDES = (480, 2560)
-_COLOURS = ["#ffd400", "#00e5ff", "#ff6ec7", "#76ff03", "#ff9100", "#b388ff", "#ffffff", "#1de9b6"]
+_COLOURS = [
+    *("#ffd400", "#00e5ff", "#ff6ec7", "#76ff03", "#ff9100"),
+    *("#b388ff", "#ffffff", "#1de9b6", "#ff8a80", "#82b1ff"),
+]
 
 
 def distinct_best(boxes: np.ndarray, scores: np.ndarray, min_score: float) -> np.ndarray:
