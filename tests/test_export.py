@@ -203,6 +203,16 @@ def test_onnx_stays_within_tensorrts_documented_support(exported):
     assert {node.op_type for node in graph.node if "images" in node.input} <= {"Cast", "Shape"}
 
 
+def test_a_missing_engine_is_named_before_tensorflow_starts(tmp_path):
+    done = run_python(
+        "import sys\nfrom psrpn_tf import export\nsys.modules['tf2onnx'] = None\n"
+        "assert export.main(['--format', 'onnx', '--output', sys.argv[1]]) == 1\n"
+        "assert 'tensorflow' not in sys.modules",
+        tmp_path / "model.onnx",
+    )
+    assert "onnx needs tf2onnx" in done.stderr
+
+
 def test_a_failed_export_leaves_the_earlier_one(exported, tiny, tmp_path, monkeypatch):
     (earlier := tmp_path / "model.tflite").write_bytes(content := b"....TFL3 an earlier export")
     monkeypatch.setattr(

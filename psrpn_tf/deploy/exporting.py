@@ -11,7 +11,14 @@ from psrpn_tf.data.datasets import usable_dataset
 from psrpn_tf.data.images import shrunk
 from psrpn_tf.data.synthetic import shapes_image
 from psrpn_tf.deploy.agreement import disagreement
-from psrpn_tf.deploy.formats import FORMATS, format_module, identify, open_any, versions
+from psrpn_tf.deploy.formats import (
+    FORMATS,
+    check_installed,
+    format_module,
+    identify,
+    open_any,
+    versions,
+)
 from psrpn_tf.errors import UserError
 from psrpn_tf.files import written_atomically
 from psrpn_tf.runtime import output_held_back
@@ -34,6 +41,7 @@ def check_request(name: str, precision: str, calibration: str | None, output: Pa
         raise UserError(f"{name} is written in {', '.join(FORMATS[name].precisions)} only")
     if (precision == "int8") != bool(calibration):
         raise UserError("--precision int8 and --calibration DATASET go together")
+    check_installed(name, writing=True)
     destination(name, output)
 
 

@@ -32,10 +32,14 @@ FORMATS = {
 }
 
 
-def format_module(name: str, writing: bool = False) -> ModuleType:
+def check_installed(name: str, writing: bool) -> None:
     needed = FORMATS[name].to_run + (FORMATS[name].to_write if writing else ())
     if missing := [package for package in needed if not importlib.util.find_spec(package)]:
         raise UserError(f'{name} needs {missing[0]}: in the checkout, run pip install ".[{name}]"')
+
+
+def format_module(name: str, writing: bool = False) -> ModuleType:
+    check_installed(name, writing)
     if name == "savedmodel":
         start_tensorflow()
     return importlib.import_module(f"psrpn_tf.deploy.{name}")
