@@ -1,9 +1,10 @@
-PYTHON ?= python3
+VERSION := $(strip $(file < .python-version))
+PYTHON ?= python$(VERSION)
 BIN := .venv/bin
 NVCC_FLAGS := -O3 -std=c++17 -arch=all-major
 SOURCES := pyproject.toml setup.py $(wildcard custom_ops/*)
 
-.PHONY: demo test test-slow lint cuda cuda-check clean
+.PHONY: demo test test-slow test-lite lint cuda cuda-check clean venv
 
 demo: .venv/.demo
 	$(BIN)/python scripts/demo.py out
@@ -32,10 +33,14 @@ build/check_cuda: $(wildcard custom_ops/*)
 	mkdir -p build
 	nvcc $(NVCC_FLAGS) -o $@ $(addprefix custom_ops/,check_cuda.cc window_pool_cpu.cc window_pool_cuda.cu)
 
-.venv/bin/python:
-	$(PYTHON) -m venv .venv
+# Runs every time, and touches its stamp only when it makes a new .venv.
+.venv/.made: venv
+	@is_wanted() { "$$1" -V 2>/dev/null | grep -q '^Python $(VERSION)\.'; }; \
+	is_wanted $(BIN)/python && test -e $@ && exit; \
+	is_wanted $(PYTHON) || { echo "Install Python $(VERSION), the latest that TensorFlow has a build for: $(PYTHON) is missing or is another version." >&2; exit 1; }; \
+	$(PYTHON) -m venv --clear .venv && touch $@
 
-.venv/.demo .venv/.test: .venv/.%: $(SOURCES) | .venv/bin/python
+.venv/.demo .venv/.test: .venv/.%: $(SOURCES) .venv/.made
 	@echo "Installing into .venv and compiling the op; the first time takes a few minutes."
 	$(BIN)/pip install --quiet --editable ".[$*]"
 	touch $@
