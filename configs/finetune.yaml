@@ -1,7 +1,7 @@
 # Adapts a trained model to a few hundred images. Give it data.train.
 # Every model key that is not set here comes from model.init.
 model:
-  init: voc-proposals
+  init: objects
   rescored: 1000 # crowded images need every box compared
 data:
   flip: true

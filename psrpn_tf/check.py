@@ -26,16 +26,27 @@ def _check(arguments: argparse.Namespace) -> int:
     from psrpn_tf.config_files import load_config
     from psrpn_tf.data.checks import refusal
     from psrpn_tf.data.datasets import read_dataset
+    from psrpn_tf.data.record import Dataset
     from psrpn_tf.evaluation.survey import describe, draw_samples, survey
+    from psrpn_tf.training.splits import read_splits, with_classes
 
-    model = load_config(arguments.config, arguments.overrides).model
-    dataset = read_dataset(arguments.dataset, arguments.images)
-    report = survey(dataset, model)
+    config = load_config(arguments.config, arguments.overrides)
+    whole = read_dataset(arguments.dataset, arguments.images)
+    report = survey(whole, config.model)
     print(json.dumps(report, indent=2) if arguments.json else describe(report))
     if arguments.draw:
-        draw_samples(dataset.records, arguments.draw)
-    if reason := refusal(dataset):
-        raise UserError(reason)
+        draw_samples(whole.records, arguments.draw)
+
+    def read(path: str, images: str | None, split: str) -> Dataset:
+        is_read = path == arguments.dataset and not whole.has_splits
+        dataset = whole if is_read else read_dataset(path, images, split)
+        if reason := refusal(dataset):
+            raise UserError(reason)
+        return dataset
+
+    # Training's own steps, so that the two cannot disagree.
+    config = config.changed(data={"train": arguments.dataset, "images": arguments.images})
+    with_classes(config, read_splits(config, read))
     return 0
 
 

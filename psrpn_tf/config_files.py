@@ -1,7 +1,7 @@
 """Reads configs: YAML files that extend one another, with KEY=VALUE overrides on top."""
 
 import difflib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, cast
@@ -12,26 +12,39 @@ from pydantic import ValidationError
 from psrpn_tf.config import Config, Section
 from psrpn_tf.errors import UserError, blaming
 from psrpn_tf.files import read_yaml
-from psrpn_tf.modeling.model_files import find_model, read_saved_config
+from psrpn_tf.modeling.catalogue import find_model
+from psrpn_tf.modeling.stored_settings import read_saved_config
 
-BUILT_IN = Path(str(files("psrpn_tf.configs")))
+BUILT_IN = Path(str(files("psrpn_tf.configs"))).resolve()
 KEYS = [
     f"{section}.{key}"
     for section, field in Config.model_fields.items()
     for key in cast(type[Section], field.annotation).model_fields
 ]
 # A folder may be called 2007, 010 or "yes": these values are never read as numbers or truths.
-_PATH_KEYS = {"data.train", "data.val", "data.images", "data.proposals", "model.init", "run.dir"}
+_PATH_KEYS = {
+    "data.train",
+    "data.val",
+    "data.images",
+    "data.proposals",
+    "data.cutouts",
+    "model.init",
+    "run.dir",
+}
 
 Values = dict[str, Any]  # by dotted key
 
 
 def load_config(source: str | Path, overrides: Sequence[str] = ()) -> Config:
     """A key's value is taken whole from the last place that sets it."""
-    values = _read_file(_find(str(source), Path()), ()) | dict(map(_parse_override, overrides))
+    layers = _read_files(_find(str(source), Path()), ())
+    values = _merged(layers.values()) | (typed := dict(map(_parse_override, overrides)))
     # A run folder's config sets every key, and must open even if its first model is gone.
     if values.get("model.init") and "model.backbone" not in values:
         inherited = read_saved_config(find_model(str(values["model.init"])))
+        if inherited.detector:  # a built-in config shapes a new box head, not a trained one
+            own = _merged(v for path, v in layers.items() if path.parent != BUILT_IN) | typed
+            values = {k: v for k, v in values.items() if k in own or not k.startswith("model.roi_")}
         values = flatten({"model": inherited.model_dump()}) | values
     return _validated(values, source)
 
@@ -72,7 +85,12 @@ def _find(source: str, folder: Path) -> Path:
     raise UserError(f"{source}: no such config file; the built-in configs are {names}")
 
 
-def _read_file(path: Path, extended_by: tuple[Path, ...]) -> Values:
+def _merged(layers: Iterable[Values]) -> Values:
+    return {key: value for layer in layers for key, value in layer.items()}
+
+
+def _read_files(path: Path, extended_by: tuple[Path, ...]) -> dict[Path, Values]:
+    """The file's values, after those of each file that it extends."""
     if path in extended_by:
         raise UserError(f"{path}: extends itself")
     content = read_yaml(path)
@@ -81,8 +99,8 @@ def _read_file(path: Path, extended_by: tuple[Path, ...]) -> Values:
     for key in values:
         _check_key(key, path)
     if parent is None:
-        return values
-    return _read_file(_find(str(parent), path.parent), (*extended_by, path)) | values
+        return {path: values}
+    return _read_files(_find(str(parent), path.parent), (*extended_by, path)) | {path: values}
 
 
 def _parse_override(override: str) -> tuple[str, Any]:

@@ -1,20 +1,16 @@
-"""Reading within a size limit, and writing all or nothing."""
+"""Reading text, JSON and YAML within a size limit."""
 
 import json
-import os
-import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import yaml
 
 from psrpn_tf.errors import UserError, blaming
 
 MAX_SMALL_FILE = 32 * 2**20
-STAGING_PREFIX = ".partial-"
 
 
 def check_size(path: Path, limit: int) -> None:
@@ -49,39 +45,15 @@ class _StrictLoader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
+class _TextLoader(_StrictLoader):
+    """Leaves every value as it was typed: a class may be called 007, no or 1.10."""
+
+    yaml_implicit_resolvers: ClassVar = {}  # type: ignore[misc]
+
+
+def read_yaml(path: Path, as_text: bool = False) -> dict[str, Any]:
     with blaming(path, yaml.YAMLError, RecursionError, ValueError):
-        content = yaml.load(read_text(path, 2**20), _StrictLoader)
+        content = yaml.load(read_text(path, 2**20), _TextLoader if as_text else _StrictLoader)
     if not isinstance(content, dict):
         raise UserError(f"{path}: expected YAML of the form `key: value`")
     return content
-
-
-@contextmanager
-def written_atomically(path: Path) -> Iterator[Path]:
-    """Yields a place to write a file or a new folder, which becomes `path` if nothing fails.
-
-    Anything written beside it, such as a file of weights, moves in just before it.
-    """
-    with blaming(path):
-        if path.exists() and not path.is_file():
-            raise UserError(f"{path}: is a folder or a device, not a file to replace")
-        path = path.resolve() if path.is_symlink() else path
-        # Staged in the nearest folder that exists, so that a failure leaves no new folders.
-        near = next(folder for folder in path.absolute().parents if folder.exists())
-        with tempfile.TemporaryDirectory(prefix=STAGING_PREFIX, dir=near) as staging:
-            yield Path(staging, path.name)
-            for written in Path(staging).rglob("*"):
-                descriptor = os.open(written, os.O_RDONLY)
-                try:
-                    os.fsync(descriptor)
-                finally:
-                    os.close(descriptor)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            for written in sorted(Path(staging).iterdir(), key=lambda new: new.name == path.name):
-                written.replace(path.with_name(written.name))
-
-
-def write_text(path: Path, text: str) -> None:
-    with written_atomically(path) as staged:
-        staged.write_text(text, encoding="utf-8")

@@ -1,57 +1,49 @@
 """What `model.predict` accepts, as a stream of single checked images."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 
-from psrpn_tf.data.images import check_pixels, read_image
+from psrpn_tf.data.images import ImageLike, Photo
 from psrpn_tf.errors import UserError
 
-Images = np.ndarray | str | os.PathLike | Iterable[Any]
+type Images = ImageLike | Iterable[Any]
 
 
 def each_image(images: Images) -> Iterator[np.ndarray]:
     empty = True
-    for image in _flatten(images):
+    for image in flattened(images):
         empty = False
-        yield image
+        yield Photo(image).pixels()
     if empty:
         raise UserError("no images were given")
 
 
-def _flatten(item: Any) -> Iterator[np.ndarray]:
-    if isinstance(item, str | bytes | os.PathLike):
-        yield read_image(Path(os.fsdecode(item)))
-    elif isinstance(item, Image.Image):
-        yield from _from_array(np.asarray(ImageOps.exif_transpose(item).convert("RGB")))
+def flattened(item: Any) -> Iterator[Any]:
+    """The single images in any nesting of batches, lists and Datasets."""
+    if isinstance(item, str | bytes | bytearray | memoryview | Image.Image | Mapping):
+        yield item
     elif hasattr(item, "as_numpy_iterator"):
         for element in item.as_numpy_iterator():
             # As in Keras, a Dataset may hold (images, labels).
-            yield from _flatten(element[0] if isinstance(element, tuple) else element)
-    elif hasattr(item, "__array__") and not isinstance(item, np.generic):
-        yield from _from_array(np.asarray(item))
-    elif isinstance(item, Iterable) and not isinstance(item, Mapping):
+            yield from _from_tensor(element[0] if isinstance(element, tuple) else element)
+    elif hasattr(item, "__array__"):
+        yield from _from_tensor(item)
+    elif isinstance(item, Iterable):
         for element in item:
-            yield from _flatten(element)
+            yield from flattened(element)
     else:
-        raise UserError(f"expected uint8 RGB arrays or paths, not {type(item).__name__}")
+        yield item
 
 
-def _from_array(array: np.ndarray) -> Iterator[np.ndarray]:
-    if array.dtype.kind in "OSU":
-        yield from _flatten(array.tolist())
+def _from_tensor(tensor: Any) -> Iterator[Any]:
+    array = np.asarray(tensor, object if isinstance(tensor, bytes) else None)
+    if array.dtype.kind not in "OSU":
+        yield from array if array.ndim == 4 else [array]
         return
-    if array.dtype != np.uint8:
-        raise UserError(
-            f"images must be uint8 in 0..255, not {array.dtype}; "
-            "for floats in 0..1, pass (images * 255).round().astype('uint8')"
-        )
-    if array.ndim not in (3, 4) or array.shape[-1] != 3 or 0 in array.shape[-3:]:
-        hint = "; move the channels last" if array.shape[-3:-2] == (3,) else ""
-        raise UserError(f"images must be RGB [H, W, 3] or [B, H, W, 3], not {array.shape}{hint}")
-    check_pixels(array.shape[-2], array.shape[-3], "the image")
-    yield from (np.ascontiguousarray(image) for image in array.reshape(-1, *array.shape[-3:]))
+    for each in flattened(array.tolist()):
+        # TensorFlow holds paths as bytes. No path has a zero byte, and every image file has.
+        is_path = isinstance(each, bytes) and b"\0" not in each
+        yield each.decode(errors="surrogateescape") if is_path else each

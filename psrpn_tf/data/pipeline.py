@@ -10,7 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import tensorflow as tf
 
-from psrpn_tf.runtime import usable_cores
+from psrpn_tf.data.mix import Mix
+from psrpn_tf.machine import usable_cores
 
 _STEPS_AHEAD = 2
 _MAX_THREADS = 8
@@ -23,12 +24,17 @@ class ExampleStream:
     """`ragged` names the arrays whose first axis differs from example to example."""
 
     def __init__(
-        self, make: MakeExample, ragged: set[str], record_count: int, seed: int, batch_size: int
+        self, make: MakeExample, ragged: set[str], mix: Mix, seed: int, batch_size: int
     ) -> None:
         self._ragged = ragged
-        self._make, self._count, self._seed, self._batch_size = make, record_count, seed, batch_size
+        self._make, self._count, self._seed, self._batch_size = (
+            make,
+            mix.epoch_length,
+            seed,
+            batch_size,
+        )
         self._order = functools.lru_cache(4)(
-            lambda epoch: np.random.default_rng([seed, 0, epoch]).permutation(record_count)
+            lambda epoch: mix.epoch(np.random.default_rng([seed, 0, epoch]))
         )
         # TensorFlow turns an exception in the pipeline into text; this keeps the real one.
         self.failure: Exception | None = None

@@ -1,20 +1,18 @@
-"""The files that `predict` was pointed at, as a stream of named frames."""
+"""The photos and videos that paths, folders and globs mean, each with a name and an id."""
 
+import glob
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import cv2
-import numpy as np
-
-from psrpn_tf.data.finder import visible_files
-from psrpn_tf.data.images import check_pixels, is_image, read_image
+from psrpn_tf.data.folders import is_own_picture, visible_files
+from psrpn_tf.data.images import is_image
+from psrpn_tf.data.video import is_video
 from psrpn_tf.errors import UserError
 
-VIDEO_SUFFIXES = {".mp4", ".m4v", ".mov", ".avi", ".mkv", ".webm", ".mpg", ".mpeg"}
 # Not decodable, but photos all the same: a folder's are named as failures, not passed over.
-_OTHER_PHOTOS = {".heic", ".heif", ".avif", ".gif"}
+_RAW_PHOTOS = {".dng", ".cr2", ".cr3", ".nef", ".arw", ".orf", ".raf", ".rw2", ".jxl"}
 
 
 class Source(NamedTuple):
@@ -22,80 +20,42 @@ class Source(NamedTuple):
     name: str  # the path from the folder that all sources share, so no two are the same
     image_id: int | str
 
-    @property
-    def is_video(self) -> bool:
-        return self.path.suffix.lower() in VIDEO_SUFFIXES
+
+def media_files(given: Path) -> list[Path]:
+    """A file as it is, or the photos and videos of a folder, to any depth, or of a glob.
+
+    This package's drawings and crops count only where there is nothing else.
+    """
+    if given.is_dir():
+        found = list(visible_files(given))
+    elif _is_glob(given):
+        found = [Path(name) for name in sorted(glob.glob(str(given), recursive=True))]
+    else:
+        return [given]
+    found = [p for p in found if is_image(p) or is_video(p) or p.suffix.lower() in _RAW_PHOTOS]
+    if not found:
+        raise UserError(f"{given}: {'holds' if given.is_dir() else 'matches'} no images or videos")
+    return [path for path in found if not is_own_picture(path)] or found
 
 
-def find_sources(inputs: Sequence[Path], skipping: Path | None) -> list[Source]:
-    """Folders are searched to any depth, but not inside `skipping`, where drawings go."""
-    files: dict[Path, Path] = {}
-    roots = []
-    skipped = Path(os.path.abspath(skipping)) if skipping else None
-    for given in inputs:
-        root = Path(os.path.abspath(given))
-        if not given.is_dir():
-            files[root] = given
-            roots += [root.parent] if given.exists() else []
-            continue
-        found = {
-            root / path.relative_to(given): path for path in visible_files(given) if _is_media(path)
-        }
-        if skipped and root in skipped.parents:
-            found = {full: path for full, path in found.items() if skipped not in full.parents}
-        if not found:
-            raise UserError(f"{given}: holds no images or videos")
-        files |= found
-        roots.append(root)
-    if not roots:
+def find_sources(inputs: Sequence[Path]) -> list[Source]:
+    files = {os.path.abspath(path): path for given in inputs for path in media_files(given)}
+    folders = [os.path.abspath(given) for given in inputs if given.is_dir()]
+    folders += [os.path.dirname(full) for full, path in files.items() if path.exists()]
+    if not folders:
         raise UserError(f"{', '.join(map(str, inputs))}: no such file or folder")
-    shared = os.path.commonpath(roots)
-    names = [Path(os.path.relpath(full, shared)).as_posix() for full in files]
-    return list(map(Source, files.values(), names, _image_ids(names)))
+    names = relative_names(list(files), folders)
+    return list(map(Source, files.values(), names, _image_ids(names), strict=True))
 
 
-def frames(source: Source) -> Iterator[np.ndarray]:
-    if not source.is_video:
-        yield read_image(source.path)
-        return
-    video = open_video(source.path)
-    stated, count = int(video.get(cv2.CAP_PROP_FRAME_COUNT)), 0
-    try:
-        while (frame := video.read()[1]) is not None:
-            count += 1
-            yield cv2.cvtColor(frame, cv2.COLOR_BGR2RGB)
-    finally:
-        video.release()
-    # Some containers only estimate their length, so a small shortfall means nothing.
-    if count == 0 or count < 0.9 * stated - 2:
-        raise UserError(f"{source.path}: the video is damaged after {count} of {stated} frames")
+def relative_names(paths: Sequence[str], folders: Sequence[str] = ()) -> list[str]:
+    """Absolute paths, from the folder that `folders` share, or else that they do."""
+    shared = os.path.commonpath(folders or [os.path.dirname(path) for path in paths])
+    return [Path(os.path.relpath(path, shared)).as_posix() for path in paths]
 
 
-def open_video(path: Path) -> cv2.VideoCapture:
-    # An absolute path cannot be taken for a network address.
-    video = cv2.VideoCapture(os.fsencode(path.absolute()).decode(errors="replace"), cv2.CAP_FFMPEG)
-    if not video.isOpened():
-        raise UserError(f"{path}: {'not a readable video' if path.exists() else 'no such file'}")
-    check_pixels(
-        int(video.get(cv2.CAP_PROP_FRAME_WIDTH)), int(video.get(cv2.CAP_PROP_FRAME_HEIGHT)), path
-    )
-    return video
-
-
-def frame_count(source: Source) -> int:
-    """For the progress bar; reading reports any fault."""
-    try:
-        return (
-            max(int(open_video(source.path).get(cv2.CAP_PROP_FRAME_COUNT)), 1)
-            if source.is_video
-            else 1
-        )
-    except UserError:
-        return 1
-
-
-def _is_media(path: Path) -> bool:
-    return is_image(path) or path.suffix.lower() in VIDEO_SUFFIXES | _OTHER_PHOTOS
+def _is_glob(given: Path) -> bool:
+    return not given.exists() and glob.escape(str(given)) != str(given)
 
 
 def _image_ids(names: list[str]) -> Sequence[int | str]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from xml.etree import ElementTree
 
-from psrpn_tf.data.finder import ImageFinder
+from lxml import etree
+
+from psrpn_tf.data.finder import ImageFinder, path_parts
 from psrpn_tf.data.record import Label, LabelledImage, Problem
-from psrpn_tf.data.values import as_flag, as_number, as_size
+from psrpn_tf.data.values import as_flag, as_number, as_size, rotated_corners
 from psrpn_tf.errors import UserError, blaming
 from psrpn_tf.files import MAX_SMALL_FILE, check_size, read_text
 
@@ -31,24 +32,29 @@ def read_voc(files: Iterable[Path], finder: ImageFinder) -> Iterator[LabelledIma
 
 def _read_file(path: Path, finder: ImageFinder) -> LabelledImage:
     check_size(path, MAX_SMALL_FILE)
-    with blaming(path, ElementTree.ParseError, ValueError, LookupError):
-        root = ElementTree.fromstring(path.read_bytes().strip() or b"<annotation/>")
-    if root.tag.lower() != "annotation":
+    parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
+    with blaming(path, etree.LxmlError, ValueError):
+        root = etree.fromstring(path.read_bytes().strip() or b"<annotation/>", parser)
+    for element in root.iter(etree.Element):
+        element.tag = element.tag.rpartition("}")[2].rpartition(":")[2].lower()
+    if root.tag != "annotation":
         raise UserError(f"{path}: not VOC XML, whose root is <annotation>, not <{root.tag}>")
 
     # The file's own name comes first: <filename> goes stale when a pair is renamed.
     folders, stated_name = finder.folders_near(path.parent), root.findtext("filename", "")
     matches = finder.by_stem(folders, path.stem)
     if len(matches) != 1:
-        named = finder.by_path(folders, stated_name) or finder.by_path(folders, path.stem)
+        bare = "".join(path_parts(stated_name)[-1:])
+        named = next(filter(None, finder.by_paths(folders, [bare, path.stem])), [])
         matches = [match for match in named if match in matches or not matches] or matches
 
     size = as_size(root.findtext("size/width"), root.findtext("size/height"))
     entry = LabelledImage(path.stem, path, path.stem, matches, size, "pixels_from_one")
-    for number, item in enumerate(root.findall("object"), 1):
-        x0, y0, x1, y1 = (
-            as_number(item.findtext(f"bndbox/{side}")) for side in ("xmin", "ymin", "xmax", "ymax")
-        )
+    for number, item in enumerate(root.iter("object"), 1):
+        degrees = item.findtext("attributes/attribute[name='rotation']/value")  # CVAT's
         name, difficult = item.findtext("name", "").strip(), as_flag(item.findtext("difficult"))
-        entry.labels.append(Label((x0, y0, x1, y1), name, f"object {number}", difficult))
+        for box in item.findall("bndbox") or [item]:
+            sides = tuple(as_number(box.findtext(s)) for s in ("xmin", "ymin", "xmax", "ymax"))
+            corners = rotated_corners(sides, degrees)
+            entry.labels.append(Label(corners, name, f"object {number}", difficult))
     return entry

@@ -1,111 +1,121 @@
-"""YOLO text labels, with or without a data.yaml."""
+"""YOLO text labels: which files they are, their class names, and their rows."""
 
-import math
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from psrpn_tf.data.finder import ImageFinder, path_parts, visible_files
-from psrpn_tf.data.images import is_image
-from psrpn_tf.data.record import Label, LabelledImage, Problem
+from psrpn_tf.data.finder import ImageFinder
+from psrpn_tf.data.record import Categories, Entry, Label, LabelledImage, Problem
 from psrpn_tf.data.values import as_number, id_key
-from psrpn_tf.errors import UserError
+from psrpn_tf.data.yolo_rows import Reading, corners, usual_reading
+from psrpn_tf.errors import UserError, blaming
 from psrpn_tf.files import read_text, read_yaml
 
-NAME_FILES = ("classes.txt", "obj.names", "_darknet.labels", "labels.txt")
-SPLITS = ("train", "val", "test")
-# Text files that tools leave among the labels.
-_NOT_LABELS = {*NAME_FILES, *(f"{split}.txt" for split in (*SPLITS, "valid", "trainval"))}
+NAME_FILES = ("classes.txt", "obj.names", "_darknet.labels", "labels.txt", "classes.names")
+_TASKS: dict[str, Reading] = {
+    "detect": "box",
+    "pose": "box",
+    "segment": "outline",
+    "obb": "outline",
+}
+# From labels/train up to the folder that holds labels.
+_LEVELS_UP = 2
 
 
-def is_yolo_label(path: Path) -> bool:
-    name = path.name.lower()
-    return (
-        name.endswith(".txt")
-        and name not in _NOT_LABELS
-        and not name.startswith(("readme", "license"))
-    )
+class Description(NamedTuple):
+    """What a data.yaml or a class list says about label files."""
+
+    names: dict[str, str]
+    reading: Reading | None = None
 
 
-def read_yolo_folder(
-    folder: Path, files: Iterable[Path], finder: ImageFinder
-) -> Iterator[LabelledImage | Problem]:
-    listed = (place / name for place in (folder, folder.absolute().parent) for name in NAME_FILES)
-    lines = next((read_text(path).splitlines() for path in listed if path.is_file()), [])
-    names = {str(number): name.strip() for number, name in enumerate(lines)}
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def has_label_rows(path: Path) -> bool:
+    """Whether any of the first lines is a class number and four or more others."""
+    with blaming(path), open(path, "rb") as file:
+        lines = file.read(2048).replace(b"\0", b"").decode("ascii", "ignore").splitlines()
+    rows = (line.replace(",", " ").replace(";", " ").split()[1:5] for line in lines)
+    return any(len(row) == 4 and all(as_number(word) >= -1 for word in row) for row in rows)
+
+
+def is_yolo_label(path: Path, finder: ImageFinder) -> bool:
+    """By its content or its image, never by its name alone: a photo may be called test.jpg."""
+    if path.suffix.lower() != ".txt":
+        return False
+    has_image = finder.by_stem(finder.folders_near(path.parent), path.stem)
+    return (bool(has_image) and path.name.lower() not in NAME_FILES) or has_label_rows(path)
+
+
+def describe(content: dict[str, Any], path: Path) -> Description:
+    names = content.get("names") or []
+    if isinstance(names, str):
+        names = read_text(path.parent / names).splitlines()
+    pairs = names.items() if isinstance(names, dict) else enumerate(names)
+    reading = "box" if "kpt_shape" in content else _TASKS.get(str(content.get("task")))
+    return Description({str(n): str(name).strip() for n, name in pairs if name}, reading)
+
+
+def read_yolo_folder(files: Sequence[Path], root: Path, finder: ImageFinder) -> Iterator[Entry]:
+    folders: dict[Path, list[Path]] = {}
     for path in files:
-        yield _entry(path, finder.by_stem(finder.folders_near(path.parent), path.stem), names)
+        folders.setdefault(path.parent, []).append(path)
+    for folder, paths in folders.items():
+        images = finder.folders_near(folder)
+        pairs = [(path, finder.by_stem(images, path.stem)) for path in paths]
+        yield from read_yolo_files(pairs, nearest_description(folder, root))
 
 
-def read_yolo_yaml(
-    path: Path, finder: ImageFinder, split: str | None
-) -> Iterator[LabelledImage | Problem]:
-    """One split, or all. As in Ultralytics, an image without a label file has no objects."""
-    content = read_yaml(path)
-    written = content.get("names") or []
-    pairs = written.items() if isinstance(written, dict) else enumerate(written)
-    names = {str(number): name if isinstance(name, str) else "" for number, name in pairs}
-    roots = [path.parent]
-    if isinstance(content.get("path"), str):
-        roots = [*filter(None, [_locate(content["path"], roots, finder)]), path.parent]
+def read_yolo_files(
+    pairs: Iterable[tuple[Path, list[Path]]], description: Description
+) -> Iterator[Entry]:
+    """Each pair is a label file and the images that it may belong to."""
+    names, files = description.names, []
+    yield Categories({name: int(n) for n, name in names.items() if n.isdecimal()}, numbered=True)
+    for path, matches in pairs:
+        try:
+            lines = enumerate(read_text(path).splitlines(), 1)
+        except UserError as error:
+            yield Problem("image", str(error))
+            continue
+        words = ((number, line.partition("#")[0].split()) for number, line in lines)
+        files.append((path, matches, {n: list(map(as_number, row)) for n, row in words if row}))
 
-    images: dict[Path, None] = {}
-    for key in [split] if split else SPLITS:
-        places = content.get(key) or []
-        for place in places if isinstance(places, list) else [places]:
-            if isinstance(place, str | int) and (found := _locate(str(place), roots, finder)):
-                images |= dict.fromkeys(_images_in(found, roots, finder))
-            elif split or key == "train":
-                raise UserError(f"{path}: the images of `{key}` were not found beside it")
-    if not images:
-        raise UserError(f"{path}: `{split or 'train'}` names no images")
-
-    for image in images:
-        beside = [image.parent]
-        if "images" in image.parent.parts:
-            before, _, after = f"/{image.parent}/".rpartition("/images/")
-            beside.insert(0, Path(f"{before}/labels/{after}"[1:]))
-        if label_files := finder.by_path(beside, f"{image.stem}.txt"):
-            yield _entry(label_files[0], [image], names)
-        else:
-            yield LabelledImage(image.stem, path, image.name, [image], None, "fractions")
+    usual = description.reading or usual_reading(r[1:] for *_, rows in files for r in rows.values())
+    for path, matches, rows in files:
+        entry = LabelledImage(path.stem, path, path.stem, matches, None, "fractions")
+        for number, (category, *values) in rows.items():
+            is_row = category.is_integer() or len(values) < 4
+            box = corners(values, usual) if is_row else "its class is not a whole number"
+            name = names.get(id_key(category), id_key(category))
+            entry.labels.append(Label(box, name, f"line {number}"))
+        yield entry
 
 
-def _locate(written: str, roots: list[Path], finder: ImageFinder) -> Path | None:
-    """What lies beside the file comes first: its paths are often another machine's."""
-    parts = path_parts(written)
-    tries = [finder.folder(root, parts[start:]) for start in range(len(parts)) for root in roots]
-    literal = (roots[0] / written).absolute()
-    # A whole match beside the file wins; a mere tail of the path loses to the path as written.
-    tries.insert(len(roots), literal if literal.exists() else None)
-    return next(filter(None, tries), None)
+def nearest_description(folder: Path, root: Path) -> Description:
+    """The first class list or YAML on the way up from the labels, to a little above `root`."""
+    folder, root = Path(os.path.abspath(folder)), Path(os.path.abspath(root))
+    depth = len(folder.parts) - len(root.parts) if folder.is_relative_to(root) else 0
+    for place in (folder, *folder.parents[: depth + _LEVELS_UP]):
+        with blaming(place):
+            yamls = sorted(filter(is_yaml, place.iterdir()), key=lambda p: (p.stem != "data", p))
+        for path in yamls:
+            if "names" in (content := read_any_yaml(path)):
+                return describe(content, path)
+        for path in (place / name for name in NAME_FILES):
+            if path.is_file() and not has_label_rows(path):
+                return describe({"names": path.name}, path)
+    return Description({})
 
 
-def _images_in(place: Path, roots: list[Path], finder: ImageFinder) -> Iterable[Path]:
-    if place.is_dir():
-        return filter(is_image, visible_files(place))
-    lines = filter(None, map(str.strip, read_text(place).splitlines()))
-    return [(finder.by_path([place.parent, *roots], line) or [Path(line)])[0] for line in lines]
-
-
-def _entry(path: Path, matches: list[Path], names: dict[str, str]) -> LabelledImage | Problem:
-    entry = LabelledImage(path.stem, path, path.stem, matches, None, "fractions")
+def read_any_yaml(path: Path) -> dict[str, Any]:
+    """A YAML file that was merely found may be any program's, so only a data.yaml must parse."""
     try:
-        lines = read_text(path).splitlines()
-    except UserError as error:
-        return Problem("image", str(error))
-    for number, line in enumerate(lines, 1):
-        if line.strip() and not line.lstrip().startswith("#"):
-            category, *values = map(as_number, line.split())
-            name = names.get(id_key(category)) or id_key(category)
-            corners = _corners(values if category.is_integer() else [])
-            entry.labels.append(Label(corners, name, f"line {number}"))
-    return entry
-
-
-def _corners(values: list[float]) -> tuple[float, float, float, float]:
-    if len(values) in (4, 5):  # a fifth is a confidence
-        x, y, w, h = values[:4]
-        return x - w / 2, y - h / 2, x + w / 2, y + h / 2
-    if len(values) >= 6 and len(values) % 2 == 0 and math.isfinite(sum(values)):  # an outline
-        return min(values[::2]), min(values[1::2]), max(values[::2]), max(values[1::2])
-    return math.nan, math.nan, math.nan, math.nan
+        return read_yaml(path, as_text=True)
+    except UserError:
+        if path.stem.lower() in ("data", "dataset"):
+            raise
+        return {}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from psrpn_tf.geometry.overlap import pairwise_iou, to_xywh
-from psrpn_tf.modeling.proposer import Proposer
+from psrpn_tf.modeling.engine import Engine
 
 _COMPARED = 20
 # The least mean IoU and the largest mean gap in score. Order is not compared: near ties may swap.
@@ -13,7 +13,7 @@ _TOLERANCES = {"fp32": (0.99, 1e-3), "fp16": (0.95, 1e-2), "int8": (0.8, 0.06)}
 
 
 def disagreement(
-    source: Proposer, export: Proposer, images: Sequence[np.ndarray], precision: str
+    source: Engine, export: Engine, images: Sequence[np.ndarray], precision: str
 ) -> str | None:
     """Looks for each side's best boxes among all of the other's, and compares the scores."""
     wanted, got = source.predict(images), export.predict(images)

@@ -8,6 +8,8 @@ from typing import Any
 
 import tensorflow as tf
 
+from psrpn_tf.data.pixel_formats import BIT_DEPTHS, LIGHT_INK
+
 _ORIENTATION_TAG = 0x0112
 # Ends the search in a file made of countless empty chunks.
 _MAX_CHUNKS = 20_000
@@ -19,7 +21,7 @@ def decode_upright(data: tf.Tensor) -> tf.Tensor:
         tf.io.is_jpeg(data),
         # TensorFlow's default is a faster, rougher transform than every other decoder's.
         lambda: tf.io.decode_jpeg(data, 3, dct_method="INTEGER_ACCURATE"),
-        lambda: _as_rgb(tf.io.decode_image(data, expand_animations=False)),
+        lambda: _as_rgb(_eight_bits(data)),
     )
     orientation = _orientation(_exif(data))
 
@@ -33,8 +35,33 @@ def decode_upright(data: tf.Tensor) -> tf.Tensor:
     return tf.ensure_shape(image, [None, None, 3])
 
 
+def _eight_bits(data: tf.Tensor) -> tf.Tensor:
+    """Any alpha channel included."""
+
+    def deep_png() -> tf.Tensor:
+        values = tf.cast(tf.io.decode_png(data, dtype=tf.uint16), tf.int32)
+        channels = tf.shape(values)[2]
+        colours = channels - 1 + channels % 2
+        too_few = tf.reduce_max(values[:, :, :colours]) >= [2**bits for bits in BIT_DEPTHS]
+        bits = tf.gather(BIT_DEPTHS, tf.reduce_sum(tf.cast(too_few, tf.int32)))
+        shifts = tf.where(tf.range(channels) < colours, bits - 8, 8)
+        return tf.cast(tf.bitwise.right_shift(values, shifts), tf.uint8)
+
+    is_deep = (_bytes(data, 1, 3) == b"PNG") & (_number(data, 24, 1) == 16)
+    return tf.cond(is_deep, deep_png, lambda: tf.io.decode_image(data, expand_animations=False))
+
+
 def _as_rgb(image: tf.Tensor) -> tf.Tensor:
-    return tf.gather(image, tf.where(tf.shape(image)[2] < 3, 0, [0, 1, 2]), axis=2)
+    rgb = tf.gather(image, tf.where(tf.shape(image)[2] < 3, 0, [0, 1, 2]), axis=2)
+
+    def flattened() -> tf.Tensor:
+        colours, alpha = tf.cast(rgb, tf.float32), tf.cast(image[:, :, -1:], tf.float32) / 255
+        is_light = tf.reduce_sum((colours - LIGHT_INK) * tf.sign(alpha)) > 0
+        return tf.cast(
+            tf.round(colours * alpha + tf.where(is_light, 0.0, 255.0) * (1 - alpha)), tf.uint8
+        )
+
+    return tf.cond(tf.shape(image)[2] % 2 == 0, flattened, lambda: rgb)
 
 
 def _bytes(data: tf.Tensor, at: Any, count: int) -> tf.Tensor:

@@ -1,44 +1,32 @@
 """OpenVINO: an .xml file with its weights in a .bin file beside it."""
 
-import json
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from psrpn_tf.modeling.proposer import Proposals, Proposer
+from psrpn_tf.deploy.formats import Options
+from psrpn_tf.deploy.graph import single_image_saved_model
+from psrpn_tf.inference.engines.openvino import without_telemetry
+from psrpn_tf.modeling.model import ProposalModel
 
-if TYPE_CHECKING:
-    from psrpn_tf.modeling.model import ProposalModel
 
-
-def import_openvino() -> Any:
-    """OpenVINO and NNCF report even an import, unless their telemetry package is absent."""
-    for name in ("openvino_telemetry", "openvino_telemetry.backend"):
-        sys.modules[name] = None  # type: ignore[assignment]
+@without_telemetry()
+def write(model: ProposalModel, path: Path, options: Options) -> None:
     import openvino
 
-    return openvino
-
-
-def write(
-    model: "ProposalModel", path: Path, precision: str, calibration: Sequence[np.ndarray]
-) -> None:
-    from psrpn_tf.deploy.graph import single_image_saved_model
-
-    openvino = import_openvino()
-    with single_image_saved_model(model) as folder:
+    with single_image_saved_model(model, options.input_size) as folder:
         converted = openvino.convert_model(folder, share_weights=False)
     for node in converted.get_ops():
         if node.get_type_name() == "TopK":
             # Keeping ties in order makes it a bubble sort, ten times slower than the whole network.
             node.set_attribute("stable", False)
-    if precision == "int8":
-        converted = _quantised(converted, calibration)
-    converted.set_rt_info(json.dumps(model.classes), "classes")
-    openvino.save_model(converted, path, compress_to_fp16=precision == "fp16")
+    if options.precision == "int8":
+        converted = _quantised(converted, options.calibration)
+    for key, value in options.stored_info(model).items():
+        converted.set_rt_info(value, key)
+    openvino.save_model(converted, path, compress_to_fp16=options.precision == "fp16")
 
 
 def _quantised(converted: Any, calibration: Sequence[np.ndarray]) -> Any:
@@ -73,23 +61,3 @@ def _network_nodes(converted: Any) -> set[str]:
         if kinds == ["Add", "Convolution", "Constant"] or node.name in before_last:
             before_last.update(each.name for each in (node, *sources[node.name]))
     return onwards_from("Convolution") & before_last
-
-
-class Runner(Proposer):
-    def __init__(self, path: Path) -> None:
-        # Left alone, some CPUs get bfloat16, which rounds a coordinate to three digits.
-        settings = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
-        core = import_openvino().Core()
-        model = core.read_model(path)
-        self._compiled = core.compile_model(model, "CPU", settings)
-        classes = model.get_rt_info("classes").astype(str) if model.has_rt_info("classes") else None
-        self.adopt((name for output in model.outputs for name in output.names), classes)
-
-    def runner(self) -> Callable[[np.ndarray], Proposals]:
-        request = self._compiled.create_infer_request()
-
-        def run(image: np.ndarray) -> Proposals:
-            out = request.infer(image[None], share_inputs=image.flags.writeable)
-            return {name: out[name] for name in self.result_names}
-
-        return run

@@ -1,24 +1,20 @@
 """A SavedModel for stock TF Serving."""
 
-import json
-from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
 import tensorflow as tf
 
 from psrpn_tf.deploy.encoded_images import decode_upright
+from psrpn_tf.deploy.formats import Options
 from psrpn_tf.deploy.graph import portable_function
+from psrpn_tf.inference.engines.savedmodel import EXTRA_ASSETS
 from psrpn_tf.modeling.model import ProposalModel
-from psrpn_tf.modeling.proposer import Proposals, Proposer
-
-_CLASSES = "assets.extra/classes.json"
 
 
-def write(
-    model: ProposalModel, path: Path, precision: str, calibration: Sequence[np.ndarray]
-) -> None:
+def write(model: ProposalModel, path: Path, options: Options) -> None:
     propose = portable_function(model, None)
+    width, height = options.input_size or (160, 120)
 
     def one_file(data: tf.Tensor) -> dict[str, tf.Tensor]:
         return {name: out[0] for name, out in propose(decode_upright(data)[None]).items()}
@@ -29,29 +25,16 @@ def write(
         kinds = {name: out.dtype for name, out in outputs.items()}
         return tf.map_fn(one_file, image_bytes, fn_output_signature=kinds)
 
-    signatures = {"serving_default": propose, "serve_bytes": serve_bytes}
+    default = portable_function(model, None, options.input_size) if options.input_size else propose
+    signatures = {"serving_default": default, "serve_bytes": serve_bytes}
     tf.saved_model.save(tf.Module(), str(path), signatures)
-    _write_warm_up(path / "assets.extra" / "tf_serving_warmup_requests")
-    (path / _CLASSES).write_text(json.dumps(model.classes))
+    _write_warm_up(path / EXTRA_ASSETS / "tf_serving_warmup_requests", height, width)
+    for key, value in options.stored_info(model).items():
+        (path / EXTRA_ASSETS / f"{key}.json").write_text(value)
 
 
-class Runner(Proposer):
-    def __init__(self, path: Path) -> None:
-        self._loaded = tf.saved_model.load(str(path))
-        self._serve = self._loaded.signatures["serving_default"]
-        classes = (path / _CLASSES).read_bytes() if (path / _CLASSES).exists() else None
-        self.adopt(self._serve.structured_outputs, classes)
-
-    def runner(self) -> Callable[[np.ndarray], Proposals]:
-        def run(image: np.ndarray) -> Proposals:
-            out = self._serve(images=tf.constant(image[None]))
-            return {name: out[name].numpy() for name in self.result_names}
-
-        return run
-
-
-def _write_warm_up(path: Path) -> None:
-    image = np.zeros((120, 160, 3), np.uint8)
+def _write_warm_up(path: Path, height: int, width: int) -> None:
+    image = np.zeros((height, width, 3), np.uint8)
     requests = [
         ("serving_default", "images", image[None]),
         ("serve_bytes", "image_bytes", [tf.io.encode_jpeg(image).numpy()]),

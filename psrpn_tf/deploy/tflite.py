@@ -1,32 +1,26 @@
-"""TFLite with builtin ops only, run by LiteRT."""
+"""TFLite with builtin ops only."""
 
-import json
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+import zlib
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
-from ai_edge_litert.interpreter import Interpreter
+import tensorflow as tf
+from tensorflow.lite.tools import flatbuffer_utils
 
-from psrpn_tf.modeling.proposer import NETWORK_NAME, Proposals, Proposer
-from psrpn_tf.runtime import output_held_back, usable_cores
-
-if TYPE_CHECKING:
-    from psrpn_tf.modeling.model import ProposalModel
-
-_CLASSES = "classes.json"
+from psrpn_tf.deploy.formats import Options
+from psrpn_tf.deploy.graph import single_image_saved_model
+from psrpn_tf.inference.engines.tflite import CHECKSUM
+from psrpn_tf.modeling.engine import NETWORK_NAME
+from psrpn_tf.modeling.model import ProposalModel
 
 
-def write(
-    model: "ProposalModel", path: Path, precision: str, calibration: Sequence[np.ndarray]
-) -> None:
-    import tensorflow as tf
-
-    from psrpn_tf.deploy.graph import single_image_saved_model
-
+def write(model: ProposalModel, path: Path, options: Options) -> None:
+    precision, calibration, input_size = options
     # By way of a SavedModel: only that gives the file a signature with named outputs.
-    with single_image_saved_model(model) as folder:
+    with single_image_saved_model(model, input_size) as folder:
         converter = tf.lite.TFLiteConverter.from_saved_model(folder)
         if precision != "fp32":
             converter.optimizations = [tf.lite.Optimize.DEFAULT]
@@ -36,13 +30,13 @@ def write(
     path.write_bytes(content)
     # TFLite's own way to attach a file: a zip archive after the model.
     with zipfile.ZipFile(path, "a") as attached:
-        attached.writestr(_CLASSES, json.dumps(model.classes))
+        attached.writestr(CHECKSUM, str(zlib.crc32(content)))
+        for key, value in options.stored_info(model).items():
+            attached.writestr(f"{key}.json", value)
 
 
 def _quantised(converter: Any, calibration: Sequence[np.ndarray]) -> bytes:
     """Quantises the network alone: resizing, pooling, top-k and box arithmetic stay in float."""
-    import tensorflow as tf
-    from tensorflow.lite.tools import flatbuffer_utils
 
     def samples() -> Iterator[list[np.ndarray]]:
         return ([image[None]] for image in calibration)
@@ -63,20 +57,3 @@ def _quantised(converter: Any, calibration: Sequence[np.ndarray]) -> bytes:
             tensor.quantization = None
     debugger.calibrated_model = bytes(flatbuffer_utils.convert_object_to_bytearray(calibrated))
     return debugger.get_nondebug_quantized_model()
-
-
-class Runner(Proposer):
-    def __init__(self, path: Path) -> None:
-        with output_held_back():
-            self._interpreter = Interpreter(model_path=str(path), num_threads=usable_cores())
-            self._interpreter.allocate_tensors()
-        self._serve = self._interpreter.get_signature_runner()
-        with zipfile.ZipFile(path) as attached:
-            self.adopt(self._serve.get_output_details(), attached.read(_CLASSES))
-
-    def runner(self) -> Callable[[np.ndarray], Proposals]:
-        def run(image: np.ndarray) -> Proposals:
-            out = self._serve(images=image[None])
-            return {name: out[name] for name in self.result_names}
-
-        return run

@@ -9,6 +9,7 @@ psrpn_tf. Copy it into such an environment, NVIDIA's TensorFlow container for on
 from __future__ import annotations
 
 import argparse
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -62,23 +63,39 @@ def convert(source: Path, output: Path, precision: str, images: Sequence[Any]) -
     if not engines:
         raise ConversionError(f"{source}: TF-TRT made no engine, so nothing would be faster")
     converter.build(input_fn=inputs)
-    converter.save(str(output))
+    with tempfile.TemporaryDirectory() as converted:
+        converter.save(converted)
+        save_with_the_rest(Path(converted), source, output)
     return engines
 
 
-def write(model: Any, path: Path, precision: str, calibration: Sequence[Any]) -> str:
-    """For `psrpn export`, where the model is at hand and the SavedModel is not."""
-    from psrpn_tf.deploy.graph import single_image_saved_model
+def save_with_the_rest(converted: Path, source: Path, output: Path) -> None:
+    """TF-TRT saves only the signature that it converted. This puts back the source's others, such
+    as serve_bytes, unconverted, and its class names and warm-up requests."""
+    import tensorflow as tf
 
-    with single_image_saved_model(model) as folder:
-        engines = convert(Path(folder), path, precision, calibration or _blank_photo())
+    both = tf.Module()
+    both.source, both.converted = (tf.saved_model.load(str(path)) for path in (source, converted))
+    tf.saved_model.save(both, str(output), {**both.source.signatures, **both.converted.signatures})
+    if (source / "assets.extra").is_dir():
+        shutil.copytree(source / "assets.extra", output / "assets.extra", dirs_exist_ok=True)
+
+
+def write(model: Any, path: Path, options: Any) -> str:
+    """For `psrpn export`, where the model is at hand and the SavedModel is not."""
+    from psrpn_tf.deploy import savedmodel
+
+    with tempfile.TemporaryDirectory() as folder:
+        savedmodel.write(model, Path(folder), options)
+        photos = options.calibration or _blank_photo(*(options.input_size or ()))
+        engines = convert(Path(folder), path, options.precision, photos)
     return f"{engines} TensorRT engine(s)"
 
 
-def _blank_photo() -> list[Any]:
+def _blank_photo(width: int = 640, height: int = 480) -> list[Any]:
     import numpy as np
 
-    return [np.zeros((480, 640, 3), np.uint8)]
+    return [np.zeros((height, width, 3), np.uint8)]
 
 
 def _read_images(folder: Path) -> list[Any]:

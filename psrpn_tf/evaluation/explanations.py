@@ -2,15 +2,15 @@
 
 import math
 
-import cv2
 import numpy as np
 from matplotlib import colormaps
+from PIL import Image
 
 from psrpn_tf.data.images import shrunk
 from psrpn_tf.data.record import Record
-from psrpn_tf.evaluation.drawing import draw_boxes
 from psrpn_tf.evaluation.recall import IOU_THRESHOLDS, NEVER, match_ranks
 from psrpn_tf.geometry.overlap import pairwise_iou, to_xywh
+from psrpn_tf.inference.drawing import draw_boxes, viewing_side
 
 _HIT_IOU = 0.7
 _PROPOSAL, _HIT, _MISS = "#00e5ff", "#ff9100", "#ff3b30"
@@ -40,7 +40,9 @@ def hits_and_misses(pixels: np.ndarray, boxes: np.ndarray, record: Record) -> np
     drawn = np.concatenate([boxes[ranks[~missed]], truths])
     captions = [*(f"#{n + 1}" for n in ranks[~missed]), *np.where(missed, "missed", "")]
     kinds = np.concatenate([np.zeros((~missed).sum(), int), 1 + missed])
-    return draw_boxes(pixels, drawn, captions, kinds, (_PROPOSAL, _HIT, _MISS))
+    return draw_boxes(
+        pixels, drawn, captions, kinds, (_PROPOSAL, _HIT, _MISS), viewing_side(pixels.shape[:2])
+    )
 
 
 def score_grid(pixels: np.ndarray, maps: np.ndarray) -> np.ndarray:
@@ -50,11 +52,14 @@ def score_grid(pixels: np.ndarray, maps: np.ndarray) -> np.ndarray:
     # Pooling adds the maps up, so each one's offset means nothing.
     maps = (maps - np.median(maps, (0, 1))).clip(0)
     maps /= max(maps.max(), 1e-6)
-    tiles = np.stack(
-        [_tinted(tile, cv2.resize(maps[:, :, n], tile.shape[1::-1])) for n in range(k * k)]
-    )
+    tiles = np.stack([_tinted(tile, _enlarged(maps[:, :, n], tile)) for n in range(k * k)])
     tiles = np.pad(tiles, [(0, 0), (_GAP, _GAP), (_GAP, _GAP), (0, 0)], constant_values=255)
     return np.vstack([np.hstack(list(row)) for row in np.split(tiles, k)])
+
+
+def _enlarged(heat: np.ndarray, like: np.ndarray) -> np.ndarray:
+    size = like.shape[1], like.shape[0]
+    return np.asarray(Image.fromarray(heat).resize(size, Image.Resampling.BILINEAR))
 
 
 def _tinted(pixels: np.ndarray, heat: np.ndarray) -> np.ndarray:

@@ -1,16 +1,20 @@
 """Plots of reports and of a training run."""
 
+import io
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
+from matplotlib.text import Text
 
-from psrpn_tf.evaluation.class_names import VOC_CLASSES, common_name
+from psrpn_tf.data.class_names import VOC_CLASSES, common_name
 from psrpn_tf.evaluation.precision import MEAN_APS
 from psrpn_tf.evaluation.recall import BUDGETS, IOU_THRESHOLDS, RECALLS
 from psrpn_tf.evaluation.report import GROUPS, Report
-from psrpn_tf.files import written_atomically
+from psrpn_tf.inference.fonts import font_for
+from psrpn_tf.outputs import Kind, write_bytes
 
 _MOST_CATEGORIES = 80
 _DASHES = ("-", "--", ":")
@@ -18,8 +22,13 @@ _DASHES = ("-", "--", ":")
 
 def plot_reports(reports: Mapping[str, Report], folder: Path) -> None:
     """The paper's Fig. 3 as recall.png and its Fig. 5 as categories.png."""
-    _plot_recall(reports, folder / "recall.png")
-    _plot_categories(reports, folder / "categories.png")
+    recall, categories = plot_paths(folder)
+    _plot_recall(reports, recall)
+    _plot_categories(reports, categories)
+
+
+def plot_paths(folder: Path) -> list[Path]:
+    return [folder / "recall.png", folder / "categories.png"]
 
 
 def _plot_recall(reports: Mapping[str, Report], path: Path) -> None:
@@ -81,8 +90,12 @@ def plot_history(history: Sequence[dict[str, float | None]], path: Path) -> None
 def save_figure(figure: Figure, path: Path) -> None:
     for axes in figure.axes:
         axes.grid(axis="y", alpha=0.3)
-    with written_atomically(path) as staged:
-        figure.savefig(staged, dpi=110)
+    for text in figure.findobj(Text):
+        if not text.get_text().isascii():
+            font, _ = font_for(text.get_text())
+            text.set_fontproperties(FontProperties(fname=font, size=text.get_fontsize()))
+    figure.savefig(file := io.BytesIO(), dpi=110, metadata={"Comment": Kind.PLOT.mark})
+    write_bytes(path, file.getvalue())
 
 
 def _name_series(figure: Figure, series: Sequence, names: Mapping[str, Report]) -> None:
@@ -93,4 +106,4 @@ def _name_series(figure: Figure, series: Sequence, names: Mapping[str, Report]) 
 
 def _literal(text: str) -> str:
     """Matplotlib would read a name with dollar signs as a formula."""
-    return text.replace("$", r"\$")
+    return (text if text.isascii() else font_for(text)[1]).replace("$", r"\$")

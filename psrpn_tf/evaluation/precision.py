@@ -2,42 +2,30 @@
 
 import contextlib
 import io
-from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
+from psrpn_tf.data.class_names import ClassNumbers
 from psrpn_tf.data.record import Record, counted_names
-from psrpn_tf.evaluation.class_names import common_name
 from psrpn_tf.geometry.overlap import pairwise_iou, to_xywh
+from psrpn_tf.inference.detections import Detections
 
 MEAN_APS = ("mAP_voc", "mAP_coco")
 _VOC_IOU = 0.5
 
 
-class Found(NamedTuple):
-    """One image's boxes, best first. Only a detector's have names."""
-
-    boxes: np.ndarray
-    scores: np.ndarray
-    names: Sequence[str] = ()
-
-
-def measure_precision(records: Sequence[Record], found: Sequence[Found]) -> dict[str, Any]:
+def measure_precision(records: Sequence[Record], found: Sequence[Detections]) -> dict[str, Any]:
     """Every class with a counted object is scored; one that the detector lacks gets 0."""
     names = sorted(counted_names(records))
     if not names:
         return {"mAP_voc": None, "mAP_coco": None, "classes": {}}
-    # VOC's "sofa" finds COCO's "couch", unless the data set has both.
-    numbers = defaultdict(lambda: -1, {name: n for n, name in enumerate(names)})
-    synonyms = {common_name(name): n for n, name in enumerate(names)}
-    truths = [np.array([numbers[name] for name in record.names], int) for record in records]
-    for name in {name for each in found for name in each.names} - set(names):
-        numbers[name] = synonyms.get(common_name(name), -1)
-    labels = [np.array([numbers[name] for name in each.names], int) for each in found]
+    numbers = ClassNumbers(names)
+    truths = [np.array([numbers.get(name, -1) for name in r.names], int) for r in records]
+    labels = [np.array([numbers[name] for name in f.class_names], int)[f.classes] for f in found]
     images = list(zip(records, truths, found, labels, strict=True))
     voc, coco = _voc_aps(images, len(names)), _coco_aps(images, len(names))
     return {
@@ -47,7 +35,7 @@ def measure_precision(records: Sequence[Record], found: Sequence[Found]) -> dict
     }
 
 
-Image = tuple[Record, np.ndarray, Found, np.ndarray]  # each with its class numbers
+Image = tuple[Record, np.ndarray, Detections, np.ndarray]  # each with its class numbers
 
 
 def _voc_aps(images: list[Image], classes: int) -> list[float]:

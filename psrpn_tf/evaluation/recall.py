@@ -29,7 +29,7 @@ class Recall:
     names: np.ndarray  # [objects]
     names_by_size: dict[str, np.ndarray]
 
-    def only(self, names: Iterable[str]) -> "Recall":
+    def only(self, names: Iterable[str]) -> Recall:
         wanted = np.array(list(names), str)
         chosen = np.isin(self.names, wanted)
         by_size = {size: np.isin(each, wanted) for size, each in self.names_by_size.items()}

@@ -5,24 +5,27 @@ from typing import Any
 
 import numpy as np
 
+from psrpn_tf.data.class_names import VOC_CLASSES, common_name
 from psrpn_tf.data.record import Record
-from psrpn_tf.evaluation.class_names import VOC_CLASSES, common_name
 from psrpn_tf.evaluation.precision import measure_precision
+from psrpn_tf.evaluation.predictions import predictions
 from psrpn_tf.evaluation.recall import AUC_BUDGETS, BUDGETS, Recall, average_recall, measure_recall
-from psrpn_tf.evaluation.running import found_by, proposals_of
-from psrpn_tf.modeling.proposer import Proposer
+from psrpn_tf.evaluation.thresholds import measure_thresholds
+from psrpn_tf.inference.detections import Detections
+from psrpn_tf.inference.predictor import Predictor
 
 Report = dict[str, Any]
 GROUPS = ("voc_classes", "other_classes")
 
 
 def report_on_model(
-    model: Proposer, records: Sequence[Record], proposals: Sequence[np.ndarray] | None = None
+    predictor: Predictor, records: Sequence[Record], given: Sequence[Detections] | None = None
 ) -> Report:
-    if not model.classes and proposals is None:
-        return report_on_boxes(records, proposals_of(model, records))
-    found = list(found_by(model, records, proposals))
+    found = list(predictions(predictor, records, given))
     report = report_on_boxes(records, (each.boxes for each in found))
+    report |= measure_thresholds(records, found)
+    if not predictor.classes:
+        return report
     precision = measure_precision(records, found)
     for name, figures in precision.pop("classes").items():
         report["categories"][name] |= figures

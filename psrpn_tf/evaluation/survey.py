@@ -8,11 +8,13 @@ from typing import Any
 import numpy as np
 
 from psrpn_tf.config import ModelConfig
+from psrpn_tf.data.images import read_image
 from psrpn_tf.data.record import Dataset, Record
-from psrpn_tf.evaluation.drawing import draw_boxes, save_picture
 from psrpn_tf.evaluation.recall import IOU_THRESHOLDS, SIZES
 from psrpn_tf.geometry.anchors import best_anchor_iou
+from psrpn_tf.inference.drawing import draw_boxes, viewing_side
 from psrpn_tf.modeling.layout import anchor_grids, resize_factors
+from psrpn_tf.outputs import Kind, check_replaceable, write_picture
 
 SAMPLES = 12
 
@@ -30,6 +32,8 @@ def survey(dataset: Dataset, model: ModelConfig) -> dict[str, Any]:
         "sizes": dict(zip(SIZES, by_size.tolist(), strict=True)),
         "classes": dict(Counter(name for r in records for name in r.names).most_common()),
         "anchor_recall": _anchor_recall(records, model) if len(areas) else None,
+        "images_left_out": dataset.left_out("image"),
+        "boxes_left_out": dataset.rows_left_out,
         "problems": [problem.message for problem in dataset.problems],
     }
 
@@ -57,14 +61,14 @@ def describe(report: dict[str, Any]) -> str:
 
 
 def draw_samples(records: Sequence[Record], folder: Path) -> None:
-    for number in (
-        np.unique(np.linspace(0, len(records) - 1, SAMPLES).astype(int)) if records else ()
-    ):
-        record = records[number]
+    numbers = np.linspace(0, len(records) - 1, min(SAMPLES, len(records))).astype(int)
+    samples = {folder / f"sample-{n}-{records[n].path.stem}.jpg": records[n] for n in numbers}
+    check_replaceable(samples, Kind.DRAWING)
+    for path, record in samples.items():
         pairs = zip(record.names, record.ignored, strict=True)
         captions = [f"{name[:40]} (ignored)" if ignored else name[:40] for name, ignored in pairs]
-        picture = draw_boxes(record.pixels(), record.boxes, captions)
-        save_picture(picture, folder / f"sample-{number}-{record.path.stem}.jpg")
+        boxes, longest = record.to_upright(record.boxes), viewing_side(record.upright_size)
+        write_picture(path, draw_boxes(read_image(record.path), boxes, captions, longest=longest))
 
 
 def _anchor_recall(records: Sequence[Record], model: ModelConfig) -> dict[str, float]:

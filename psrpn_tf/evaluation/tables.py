@@ -13,7 +13,9 @@ Row = dict[str, Any]
 def as_text(rows: Sequence[Row]) -> str:
     cells = _cells(rows, printable)
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in cells)
+    return "\n".join(
+        "  ".join(map(str.ljust, line, widths, strict=True)).rstrip() for line in cells
+    )
 
 
 def as_markdown(rows: Sequence[Row]) -> str:

@@ -43,17 +43,40 @@ def cell_grids(
     return grids
 
 
-def anchor_boxes(grids: Sequence[Grid], height: int, width: int) -> np.ndarray:
-    """[N, 4]: all anchors of a canvas whose sides are multiples of every stride."""
-    boxes = []
-    for grid in grids:
-        y, x = np.meshgrid(
-            np.arange(height // grid.stride - grid.window[1] + 1),
-            np.arange(width // grid.stride - grid.window[0] + 1),
-            indexing="ij",
+class Anchors:
+    """All anchors of a canvas whose sides are multiples of every stride, in `placements`' order."""
+
+    def __init__(self, grids: Sequence[Grid], height: int, width: int) -> None:
+        self._firsts = np.array([grid.first_box for grid in grids]).reshape(-1, 2, 2)
+        self._strides = np.array([[grid.stride] for grid in grids])
+        # Columns and rows of each grid.
+        self._counts = ((width, height) // self._strides - [g.window for g in grids] + 1).clip(0)
+        sizes = self._counts.prod(1)
+        self._starts = sizes.cumsum() - sizes
+        grid = np.repeat(np.arange(len(grids)), sizes)
+        row, column = np.divmod(np.arange(len(grid)) - self._starts[grid], self._counts[grid, 0])
+        shifts = np.column_stack([column, row]) * self._strides[grid]
+        self.boxes = (self._firsts[grid] + shifts[:, None]).reshape(-1, 4).astype(np.float32)
+
+    def near(self, boxes: np.ndarray, reach: int = 3) -> tuple[np.ndarray, np.ndarray]:
+        """For boxes [G, 4]: each grid's anchors within `reach` cells of the best one, and their
+        IoU, both [G, K]. Where a grid is too small to have that many, the IoU is 0."""
+        (low, high), (first_low, first_high) = (
+            (corners[..., 0, :, None], corners[..., 1, :, None])
+            for corners in (boxes.reshape(-1, 1, 2, 2), self._firsts)
         )
-        boxes.append(np.stack([x, y, x, y], -1).reshape(-1, 4) * grid.stride + grid.first_box)
-    return np.concatenate(boxes).astype(np.float32)
+        strides, counts = self._strides[:, :, None], self._counts[:, :, None]
+        nearest = ((low + high - first_low - first_high) / 2 / strides).round().astype(int)
+        span = 2 * reach + 1
+        cells = np.maximum(np.minimum(nearest - reach, counts - span), 0) + np.arange(span)
+        ends = np.minimum(high, first_high + cells * strides)
+        sides = (ends - np.maximum(low, first_low + cells * strides)).clip(0) * (cells < counts)
+        shared = sides[:, :, 1, :, None] * sides[:, :, 0, None]
+        areas = (high - low).prod(-2) + (first_high - first_low).prod(-2)
+        rows = self._starts[:, None] + cells[:, :, 1] * counts[:, 0]
+        anchors = np.minimum(rows[..., None] + cells[:, :, 0, None], len(self.boxes) - 1)
+        iou = shared / (areas[..., None] - shared)
+        return anchors.reshape(len(boxes), -1), iou.reshape(len(boxes), -1)
 
 
 def best_anchor_iou(grids: Sequence[Grid], boxes: np.ndarray, canvases: np.ndarray) -> np.ndarray:

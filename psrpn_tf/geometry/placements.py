@@ -24,3 +24,17 @@ def locate(
     columns = tf.gather([at_least(columns, 1) for _, columns in grids], grid)
     row = tf.truncatediv(place, columns)
     return grid, row, place - row * columns
+
+
+def centred_anchors(height: Size, width: Size, windows: Sequence[tuple[int, int]]) -> tf.Tensor:
+    """[H, W, windows]: the index of the anchor centred on each cell, or -1 where it does not fit.
+    An even side has its centre on the cell before its middle."""
+    w, h = tf.unstack(tf.constant(windows), axis=1)
+    rows, columns = (
+        tf.stack(each)
+        for each in zip(*(grid_shape(height, width, n) for n in windows), strict=True)
+    )
+    row = tf.reshape(tf.range(height), [-1, 1, 1]) - tf.truncatediv(h - 1, 2)
+    column = tf.reshape(tf.range(width), [1, -1, 1]) - tf.truncatediv(w - 1, 2)
+    fits = (row >= 0) & (row < rows) & (column >= 0) & (column < columns)
+    return tf.where(fits, tf.cumsum(rows * columns, exclusive=True) + row * columns + column, -1)

@@ -1,15 +1,20 @@
 """The paper's CB and CBR blocks: a convolution without bias, batch norm, and perhaps ReLU."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
 import keras
+import numpy as np
 import tensorflow as tf
 
+from psrpn_tf.geometry.shapes import shape_of
+from psrpn_tf.modeling.named_weights import WeightHolder
 from psrpn_tf.modeling.norm import LevelNorm
 
+_IMAGENET_MEAN = np.array([0.485, 0.456, 0.406])
+_IMAGENET_STD = np.array([0.229, 0.224, 0.225])
 _baking = ContextVar("baking", default=False)
 
 
@@ -24,7 +29,7 @@ def weights_as_constants() -> Iterator[None]:
 
 
 @keras.saving.register_keras_serializable("psrpn_tf")
-class ConvNorm(keras.layers.Layer):
+class ConvNorm(WeightHolder):
     """Unless it is learning batch statistics, this runs as one convolution with a bias."""
 
     def __init__(
@@ -60,6 +65,8 @@ class ConvNorm(keras.layers.Layer):
     def convolve(self, x: tf.Tensor, kernels: list[tf.Tensor]) -> tf.Tensor:
         if self.stride == 1 and not self.depthwise:
             return _same_size_conv(x, kernels[0])
+        if self.depthwise and not _baking.get():
+            return _trainable_depthwise_conv(x, kernels[0], self.stride)
         padding = "SAME"
         if self.stride > 1:
             # "SAME" pads a strided window unevenly; the pretrained weights expect it centred.
@@ -124,6 +131,22 @@ class BiasedConv(ConvNorm):
         return super().call(x, level, training=False)
 
 
+@keras.saving.register_keras_serializable("psrpn_tf")
+class Normalise(keras.layers.Layer):
+    """From pixels in 0..255 to ImageNet's mean and spread."""
+
+    def call(self, pixels: tf.Tensor) -> tf.Tensor:
+        scale = tf.constant(1 / (255 * _IMAGENET_STD), pixels.dtype)
+        shift = tf.constant(-_IMAGENET_MEAN / _IMAGENET_STD, pixels.dtype)
+        if _baking.get():
+            return pixels * scale + shift
+        # TensorFlow broadcasts over whole rows ten times as fast as over three channels.
+        batch, height, width, _ = shape_of(pixels)
+        rows = tf.reshape(pixels, [batch * height, width * 3])
+        rows = rows * tf.tile(scale, [width]) + tf.tile(shift, [width])
+        return tf.reshape(rows, [batch, height, width, 3])
+
+
 def pad_evenly(x: tf.Tensor, cells: int) -> tf.Tensor:
     return tf.pad(x, [[0, 0], [cells, cells], [cells, cells], [0, 0]]) if cells else x
 
@@ -135,5 +158,34 @@ def _same_size_conv(x: tf.Tensor, kernel: tf.Tensor) -> tf.Tensor:
     # oneDNN's gradient for a kernel 15 wide is a hundred times slower than for its two halves.
     half = columns // 2
     x = tf.pad(x, [[0, 0], [rows // 2, rows // 2], [half, half], [0, 0]])
-    left = tf.nn.conv2d(x[:, :, : half - columns], kernel[:, :half], 1, "VALID")
-    return left + tf.nn.conv2d(x[:, :, half:], kernel[:, half:], 1, "VALID")
+    # tf.slice has a cheaper gradient than indexing has.
+    left = tf.slice(x, [0, 0, 0, 0], [-1, -1, shape_of(x)[2] + half - columns, -1])
+    right = tf.slice(x, [0, 0, half, 0], [-1, -1, -1, -1])
+    left = tf.nn.conv2d(left, kernel[:, :half], 1, "VALID")
+    return left + tf.nn.conv2d(right, kernel[:, half:], 1, "VALID")
+
+
+def _trainable_depthwise_conv(x: tf.Tensor, kernel: tf.Tensor, stride: int) -> tf.Tensor:
+    """oneDNN has no fast gradient for a 5×5 kernel, nor for a strided input in bfloat16. Those two
+    took half of a step, so they go to float32 kernels, which explicit padding selects."""
+    strides, reach = [1, stride, stride, 1], kernel.shape[0] // 2
+
+    @tf.custom_gradient
+    def convolve(x: tf.Tensor, kernel: tf.Tensor) -> tuple[tf.Tensor, Callable]:
+        def gradients(grad: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+            def cast(slow: bool, *tensors: tf.Tensor) -> list[tf.Tensor]:
+                return [tf.cast(each, tf.float32) if slow else each for each in tensors]
+
+            to_x = tf.nn.depthwise_conv2d_backprop_input(
+                tf.shape(x), *cast(stride > 1, kernel, grad), strides, "VALID"
+            )
+            seen, grad = cast(reach > 1, x, grad)
+            padding = [[0, 0]] * 4 if reach > 1 else "VALID"
+            to_kernel = tf.nn.depthwise_conv2d_backprop_filter(
+                seen, kernel.shape, grad, strides, padding
+            )
+            return tf.cast(to_x, x.dtype), tf.cast(to_kernel, x.dtype)
+
+        return tf.nn.depthwise_conv2d(x, kernel, strides, "VALID"), gradients
+
+    return convolve(pad_evenly(x, reach), kernel)

@@ -5,12 +5,14 @@ from typing import Any
 import keras
 import tensorflow as tf
 
+from psrpn_tf.modeling.named_weights import WeightHolder
+
 EPSILON = 1e-5
 MOMENTUM = 0.95
 
 
 @keras.saving.register_keras_serializable("psrpn_tf")
-class LevelNorm(keras.layers.Layer):
+class LevelNorm(WeightHolder):
     """Gamma and beta are shared; each level keeps its own moving statistics.
 
     Levels differ too much for one set of statistics, which trains well and evaluates badly.

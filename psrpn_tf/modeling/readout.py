@@ -6,10 +6,13 @@ import tensorflow as tf
 
 from psrpn_tf.config import ModelConfig
 from psrpn_tf.geometry import boxes
-from psrpn_tf.geometry.placements import grid_shape, locate
-from psrpn_tf.geometry.shapes import constant_if_known, shape_of, take_rows
+from psrpn_tf.geometry.placements import centred_anchors, grid_shape, locate
+from psrpn_tf.geometry.shapes import at_most, constant_if_known, shape_of, take_rows
 from psrpn_tf.modeling.layout import anchor_grids, score_channels
 from psrpn_tf.ops import ps_window_pool, ps_window_pool_at
+from psrpn_tf.ops.stock import pool_centred
+
+_NO_ANCHOR = -1e4  # as a logit
 
 
 class Readout:
@@ -31,6 +34,44 @@ class Readout:
     def logits(self) -> tf.Tensor:
         """[B, N]"""
         return tf.concat([tf.squeeze(self._all(x, n), 2) for n, x in self._cls.items()], 1)
+
+    def best(self, count: int) -> tuple[tf.Tensor, tf.Tensor]:
+        """The logits and the anchors [B, M] of up to `count` candidates, best first."""
+        if not self._config.thinning:
+            logits = self.logits()
+            return tf.math.top_k(logits, at_most(shape_of(logits)[1], count))
+        by_level = (self._thinned(maps, level) for level, maps in self._cls.items())
+        logits, priorities, anchors = (tf.concat(x, -1) for x in zip(*by_level, strict=True))
+        count = at_most(shape_of(logits)[1], count)
+        places = tf.math.top_k(priorities, count).indices
+        logits, order = tf.math.top_k(take_rows(logits, places), count)
+        return logits, tf.gather(anchors, take_rows(places, order))
+
+    def _thinned(self, maps: tf.Tensor, level: int) -> tuple[tf.Tensor, ...]:
+        """A large object scores high on hundreds of anchors, which would fill the candidates. So an
+        anchor loses priority if a neighbour beats it, and again if another shape on its cell does."""
+        batch, height, width, _ = shape_of(maps)
+        windows = tuple(grid.window for grid in self._grids if grid.level == level)
+        pairs = zip(self._grids, self._shapes, strict=True)
+        start = sum(math.prod(shape) for grid, shape in pairs if grid.level < level)
+
+        def local() -> tf.Tensor:
+            return centred_anchors(height, width, windows)
+
+        def outside() -> tf.Tensor:
+            return tf.expand_dims(tf.cast(local() < 0, tf.float32), 0) * _NO_ANCHOR
+
+        def anchors() -> tf.Tensor:
+            return tf.reshape(tf.where(local() < 0, -1, local() + start), [-1])
+
+        if self._config.pools_windows:
+            maps = pool_centred(maps, windows, self._config.k)
+        logits = maps + constant_if_known(outside, height, width)
+        rivals = tf.nn.max_pool2d(logits, 3, 1, "SAME"), tf.reduce_max(logits, 3, keepdims=True)
+        beaten = tf.add_n([tf.cast(logits < rival, tf.float32) for rival in rivals])
+        both = logits, logits - self._config.thinning * beaten
+        flat = (tf.reshape(x, [batch, height * width * len(windows)]) for x in both)
+        return *flat, constant_if_known(anchors, height, width, start)
 
     def logits_at(self, anchors: tf.Tensor) -> tf.Tensor:
         return self._at(self._cls, anchors)[:, :, 0]

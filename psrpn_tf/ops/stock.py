@@ -30,6 +30,13 @@ def pool_at(maps: tf.Tensor, anchors: tf.Tensor, windows: Windows, k: int) -> tf
     return pooled * tf.expand_dims(tf.cast(anchors >= 0, tf.float32), 2)
 
 
+def pool_centred(maps: tf.Tensor, windows: Windows, k: int) -> tf.Tensor:
+    """One output's maps [B, H, W, k*k] as [B, H, W, windows], each window centred on its cell.
+    Those that cross the border count zeros there."""
+    down, across = _kernels(windows, k, centred=True)
+    return tf.nn.conv2d(tf.nn.conv2d(maps, down, 1, "SAME"), across, 1, "SAME")
+
+
 def check_anchors(maps: tf.Tensor, anchors: tf.Tensor, windows: Windows) -> None:
     batch, height, width, _ = shape_of(maps)
     count = sum(math.prod(grid_shape(height, width, window)) for window in windows)
@@ -86,14 +93,22 @@ def _bin_weights(side: int, k: int) -> np.ndarray:
     return weights
 
 
-def _kernels(windows: Windows, k: int) -> tuple[np.ndarray, np.ndarray]:
+def _kernels(windows: Windows, k: int, centred: bool = False) -> tuple[np.ndarray, np.ndarray]:
     heights = sorted({h for _, h in windows})
     down = np.zeros((heights[-1], 1, k * k, len(heights) * k), np.float32)
     across = np.zeros((1, max(w for w, _ in windows), len(heights) * k, len(windows)), np.float32)
     for n, (w, h) in enumerate(windows):
         columns = slice(heights.index(h) * k, (heights.index(h) + 1) * k)
-        down[:h, 0, :, columns] = np.kron(_bin_weights(h, k)[:, :, None], np.eye(k))
-        across[0, :w, columns, n] = _bin_weights(w, k)
+        top, left = (
+            (
+                (kernel - 1) // 2 - (side - 1) // 2
+                for kernel, side in ((len(down), h), (across.shape[1], w))
+            )
+            if centred
+            else (0, 0)
+        )
+        down[top : top + h, 0, :, columns] = np.kron(_bin_weights(h, k)[:, :, None], np.eye(k))
+        across[0, left : left + w, columns, n] = _bin_weights(w, k)
     return down, across
 
 

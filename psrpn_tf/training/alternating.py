@@ -1,14 +1,14 @@
 """Faster R-CNN's four-step schedule: four ordinary runs, each in a folder of its own."""
 
-import dataclasses
 import logging
 from pathlib import Path
 from typing import Any
 
 from psrpn_tf.config import Config
 from psrpn_tf.errors import UserError
-from psrpn_tf.evaluation.running import proposals_of
-from psrpn_tf.modeling.storage import open_model, save_model
+from psrpn_tf.evaluation.predictions import predictions
+from psrpn_tf.inference.predictor import Predictor
+from psrpn_tf.modeling.keras_files import open_model, save_model
 from psrpn_tf.training.distribution import Cluster
 from psrpn_tf.training.run import train_once
 from psrpn_tf.training.run_folder import RunFolder
@@ -31,9 +31,9 @@ def train_alternating(config: Config, splits: Splits, cluster: Cluster) -> int:
                 # Its own proposal head is untrained, so there is nothing to validate yet.
                 data = Splits(splits.train, [])
                 if RunFolder(step).progress(training_digest(step, data)).step < step.train.steps:
-                    found = proposals_of(open_model(RunFolder(steps[0]).model), splits.train)
-                    pairs = zip(splits.train, found, strict=True)
-                    data = Splits([dataclasses.replace(r, proposals=p) for r, p in pairs], [])
+                    first = Predictor(open_model(RunFolder(steps[0]).model))
+                    found = [each.boxes for each in predictions(first, splits.train.listed)]
+                    data = Splits(splits.train.with_proposals(found), [])
             if stopped_by := train_once(step, data, cluster):
                 return stopped_by
         save_model(open_model(RunFolder(steps[-1]).model), folder.model)

@@ -16,10 +16,11 @@ _BOX_WEIGHT = 2.0
 # How much the box matters beside the score when an object picks among its shortlist.
 _IOU_POWER = 6.0
 
-Batch = dict[str, tf.Tensor]
+type Batch = dict[str, tf.Tensor]
+type Losses = dict[str, tf.Tensor]
 
 
-def sampled_loss(readout: Readout, targets: Batch, sampled_anchors: int) -> tf.Tensor:
+def sampled_loss(readout: Readout, targets: Batch, sampled_anchors: int) -> Losses:
     """The paper's Eq. 1: cross-entropy on the sampled anchors, and smooth L1 on the positives."""
     anchors, positive = targets["anchors"], targets["truths"][:, :, 2] > 0
     labels = tf.cast(positive, tf.float32)
@@ -27,12 +28,17 @@ def sampled_loss(readout: Readout, targets: Batch, sampled_anchors: int) -> tf.T
 
     wanted = readout.encode(or_unit_box(targets["truths"], positive), anchors)
     errors = readout.deltas_at(tf.where(positive, anchors, -1)) - wanted
-    total = entropy * tf.cast(anchors >= 0, tf.float32) + smooth_l1(errors) * labels
-    return tf.reduce_sum(total) / sampled_anchors
+    return {
+        "rpn_cls": tf.reduce_sum(entropy * tf.cast(anchors >= 0, tf.float32)) / sampled_anchors,
+        "rpn_box": tf.reduce_sum(smooth_l1(errors) * labels) / sampled_anchors,
+    }
 
 
-def dense_loss(readout: Readout, targets: Batch, positives: int) -> tf.Tensor:
-    """Quality focal loss on every anchor, towards the IoU of its box, and GIoU on the positives."""
+def dense_loss(readout: Readout, targets: Batch, positives: int) -> Losses:
+    """Quality focal loss on every anchor, towards the IoU of its box, and GIoU on the positives.
+
+    An unsure label lowers both the score that is taught and the weight of its box.
+    """
     batch, objects, shortlist = shape_of(targets["anchors"])
     anchors = tf.reshape(targets["anchors"], [batch, -1])
     listed = anchors >= 0
@@ -55,12 +61,15 @@ def dense_loss(readout: Readout, targets: Batch, positives: int) -> tf.Tensor:
     def everywhere(values: tf.Tensor) -> tf.Tensor:
         return tf.math.unsorted_segment_sum(values, places, tf.size(logits))
 
+    positive *= tf.repeat(targets["objectness"], shortlist, axis=1)
     quality = everywhere(iou * positive)
-    counted = (everywhere(positive) > 0) | ~tf.reshape(targets["ignored"], [-1])
+    weight = tf.where(everywhere(positive) > 0, 1.0, tf.reshape(targets["background"], [-1]))
     focal = tf.square(tf.sigmoid(logits) - quality) * (tf.nn.softplus(logits) - logits * quality)
-    total = tf.reduce_sum(focal * tf.cast(counted, tf.float32))
-    total += _BOX_WEIGHT * tf.reduce_sum((1 - giou) * positive)
-    return total / (positives * _TYPICAL_OBJECTS)
+    scale = 1 / (positives * _TYPICAL_OBJECTS)
+    return {
+        "rpn_cls": scale * tf.reduce_sum(focal * weight),
+        "rpn_box": scale * _BOX_WEIGHT * tf.reduce_sum((1 - giou) * positive),
+    }
 
 
 def smooth_l1(errors: tf.Tensor) -> tf.Tensor:

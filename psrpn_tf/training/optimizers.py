@@ -20,14 +20,17 @@ class _Schedule(keras.optimizers.schedules.LearningRateSchedule):
             # The paper's l0 * 10 ** (-0.1 * epoch).
             "exponential": schedules.ExponentialDecay(rate, epoch, 10**-0.1, staircase=True),
             "step": schedules.ExponentialDecay(rate, 0.75 * train.steps, 0.1, staircase=True),
+            "constant": lambda step: rate,
         }[train.schedule]
 
     def __call__(self, step: tf.Tensor) -> tf.Tensor:
         step = tf.cast(step, tf.float32)
-        return self._decay(step) * tf.minimum((step + 1) / (self._train.warmup_steps + 1), 1.0)
+        rising = (step + 1) / (self._train.warmup_steps + 1)
+        falling = (self._train.steps - step) / max(self._train.decay_steps, 1)
+        return self._decay(step) * tf.minimum(tf.minimum(rising, falling), 1.0)
 
 
-class _FusedUpdates(keras.optimizers.Optimizer):
+class FusedUpdates(keras.optimizers.Optimizer):
     """One kernel a variable where Keras runs ten, and a rate of its own for the backbone."""
 
     def __init__(
@@ -42,6 +45,12 @@ class _FusedUpdates(keras.optimizers.Optimizer):
         self._first = self.add_optimizer_variables(variables, "first_moment")
         if self._train.optimizer == "adamw":
             self._second = self.add_optimizer_variables(variables, "second_moment")
+
+    def slots(self) -> dict[str, list[keras.Variable]]:
+        """Each kind of state that it keeps for every variable, in the variables' order."""
+        second = {"second_moment": self._second} if self._train.optimizer == "adamw" else {}
+        average = {"average": self._model_variables_moving_average} if self.use_ema else {}
+        return {"first_moment": self._first, **second, **average}
 
     def update_step(self, gradient: tf.Tensor, variable: tf.Variable, learning_rate: Any) -> None:
         rate, decay = tf.cast(learning_rate, tf.float32), self._train.weight_decay
@@ -78,8 +87,8 @@ class _FusedUpdates(keras.optimizers.Optimizer):
 
 def make_optimizer(
     train: TrainConfig, images: int, backbone: Iterable[keras.Variable]
-) -> keras.optimizers.Optimizer:
-    return _FusedUpdates(
+) -> FusedUpdates:
+    return FusedUpdates(
         train,
         backbone,
         learning_rate=_Schedule(train, images),

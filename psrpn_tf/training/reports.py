@@ -6,7 +6,7 @@ import tensorflow as tf
 
 from psrpn_tf.evaluation.plots import plot_history
 from psrpn_tf.evaluation.tables import as_csv
-from psrpn_tf.files import write_text
+from psrpn_tf.outputs import write_text
 
 History = list[dict[str, float | None]]
 

@@ -1,30 +1,32 @@
 """Fast R-CNN's loss on a sample of proposals. They come from the graph, so it samples there."""
 
+from collections.abc import Callable
+
 import numpy as np
 import tensorflow as tf
 
 from psrpn_tf.data.canvas import Canvas
 from psrpn_tf.geometry.boxes import area_of, shared_area
 from psrpn_tf.geometry.shapes import at_most, shape_of, take_rows
-from psrpn_tf.modeling.second_stage import SecondStage, encode
-from psrpn_tf.training.losses import Batch, or_unit_box, smooth_l1
+from psrpn_tf.modeling.box_head import BoxHead, encode
+from psrpn_tf.training.losses import Batch, Losses, or_unit_box, smooth_l1
 
 FOREGROUND_IOU = 0.5
 _FOREGROUND_SHARE = 0.25
 _INSIDE_IGNORED = 0.5
 _DICE = 4096
-RAGGED = {"objects", "labels", "ignored_boxes", "proposals"}
 
 
 def roi_targets(
-    canvas: Canvas, classes: dict[str, int], rng: np.random.Generator
+    canvas: Canvas, number_of: Callable[[str], int], rng: np.random.Generator
 ) -> dict[str, np.ndarray]:
     """The graph's random numbers come from here too, so that a resumed run draws the same."""
     counted = ~canvas.ignored
     return {
         "objects": canvas.boxes[counted].astype(np.float32),
-        "labels": np.array([classes[name] for name in canvas.names[counted]], np.int32),
+        "labels": np.array([number_of(name) for name in canvas.names[counted]], np.int32),
         "ignored_boxes": canvas.boxes[canvas.ignored].astype(np.float32),
+        "picture": np.r_[canvas.pictures.min(0)[:2], canvas.pictures.max(0)[2:]].astype(np.float32),
         "dice": rng.random(_DICE, np.float32),
     }
 
@@ -58,12 +60,13 @@ def sample_rois(
 
 
 def roi_loss(
-    stage: SecondStage, maps: list[tf.Tensor], proposals: tf.Tensor, targets: Batch, count: int
-) -> tf.Tensor:
+    stage: BoxHead, maps: list[tf.Tensor], proposals: tf.Tensor, targets: Batch, count: int
+) -> Losses:
     """Cross-entropy, and smooth L1 on the foreground's own class. A sum over images."""
     rois, objects, labels = sample_rois(tf.stop_gradient(proposals), targets, count)
-    logits, deltas = stage.classify(maps, rois)
+    logits, deltas = stage.classify(maps, rois, targets["picture"])
     wanted = tf.one_hot(labels, logits.shape[-1])  # all zero for padding
     entropy = -tf.reduce_sum(wanted * tf.nn.log_softmax(logits))
     errors = deltas - encode(or_unit_box(objects, labels > 0), rois)[:, :, None]
-    return (entropy + tf.reduce_sum(smooth_l1(errors) * wanted[:, :, 1:])) / count
+    box = tf.reduce_sum(smooth_l1(errors) * wanted[:, :, 1:])
+    return {"roi_cls": entropy / count, "roi_box": box / count}

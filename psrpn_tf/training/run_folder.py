@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 import filelock
 import numpy as np
@@ -14,12 +15,13 @@ import numpy as np
 from psrpn_tf.config import Config
 from psrpn_tf.config_files import dump_config, flatten, load_config
 from psrpn_tf.errors import UserError, blaming
-from psrpn_tf.files import STAGING_PREFIX, write_text, written_atomically
+from psrpn_tf.outputs import STAGING_PREFIX, Kind, is_output, write_text, written_atomically
 
-CHECKPOINT_VERSION = 1
+CHECKPOINT_VERSION = 2
 _LOCK = ".lock"
 # These change nothing that is learned, or come from the data, which has a check of its own.
-_FREE_KEYS = {"run.dir", "train.checkpoint_steps", "model.classes"}
+_FREE_KEYS = {"run.dir", "train.checkpoint_steps", "model.classes", "model.category_ids"}
+_LENGTH_KEYS = {"train.steps", "train.decay_steps"}
 
 
 @dataclass
@@ -57,19 +59,22 @@ class RunFolder:
         finally:
             lock.release()
 
+    def saved_config(self) -> Config | None:
+        path = self.path / "config.yaml"
+        return load_config(path) if is_output(path, Kind.RUN_CONFIG) else None
+
     def check_config(self) -> None:
-        saved = self.path / "config.yaml"
-        if not saved.exists():
+        saved = self.saved_config()
+        if saved is None:
             if any(not entry.name.startswith(".") for entry in self.path.glob("*")):
                 raise UserError(
                     f"{self.path}: not empty and not a run folder; choose another run.dir"
                 )
             return
-        old, new = (flatten(config.model_dump()) for config in (load_config(saved), self._config))
+        old, new = (flatten(config.model_dump()) for config in (saved, self._config))
+        free = _FREE_KEYS | (_LENGTH_KEYS if self._is_before_decay(saved) else set())
         changes = [
-            f"{k} was {old[k]}, not {new[k]}"
-            for k in new
-            if old[k] != new[k] and k not in _FREE_KEYS
+            f"{k} was {old[k]}, not {new[k]}" for k in new if old[k] != new[k] and k not in free
         ]
         if changes:
             raise UserError(
@@ -81,10 +86,7 @@ class RunFolder:
         """How far the run is, if it is a run on this data."""
         if not self.checkpoint.exists():
             return Progress(data_digest=data_digest)
-        with self._opened_checkpoint() as saved:
-            header = json.loads(saved["header"].item())
-            if header.pop("format_version") > CHECKPOINT_VERSION:
-                raise ValueError("saved by a newer psrpn_tf; upgrade to resume it")
+        header = self._header()
         if header["data_digest"] != data_digest:
             raise UserError(
                 f"{self.path}: the training data has changed since this run began; "
@@ -95,16 +97,31 @@ class RunFolder:
     def write_config(self) -> None:
         write_text(self.path / "config.yaml", dump_config(self._config))
 
-    def save(self, progress: Progress, values: Sequence[np.ndarray]) -> None:
+    def save(self, progress: Progress, values: Mapping[str, Any]) -> None:
         header = json.dumps({"format_version": CHECKPOINT_VERSION, **asdict(progress)})
         with written_atomically(self.checkpoint) as staged:
-            np.savez(staged, *values, header=header)
+            np.savez(staged, header=header, **values)
 
-    def saved_values(self) -> list[np.ndarray] | None:
+    def saved_values(self, format_1_names: Sequence[str]) -> dict[str, np.ndarray] | None:
         if not self.checkpoint.exists():
             return None
         with self._opened_checkpoint() as saved:
-            return [saved[f"arr_{n}"] for n in range(len(saved) - 1)]
+            if "arr_0" in saved:
+                return {name: saved[f"arr_{n}"] for n, name in enumerate(format_1_names)}
+            return dict(saved)
+
+    def _header(self) -> dict[str, Any]:
+        with self._opened_checkpoint() as saved:
+            header = json.loads(saved["header"].item())
+            if header.pop("format_version") > CHECKPOINT_VERSION:
+                raise ValueError("saved by a newer psrpn_tf; upgrade to resume it")
+        return header
+
+    def _is_before_decay(self, saved: Config) -> bool:
+        """At a constant rate, the steps so far are the same whatever the run's length."""
+        step = self._header()["step"] if self.checkpoint.exists() else 0
+        both = saved.train, self._config.train
+        return all(t.schedule == "constant" and step <= t.steps - t.decay_steps for t in both)
 
     @contextmanager
     def _opened_checkpoint(self) -> Iterator[Mapping[str, np.ndarray]]:

@@ -12,15 +12,16 @@ from typing import NamedTuple
 
 import yaml
 
-import psrpn_tf
 from psrpn_tf.config import Config
 from psrpn_tf.config_files import load_config
 from psrpn_tf.data.record import Record
 from psrpn_tf.errors import UserError, blaming
-from psrpn_tf.evaluation.plots import plot_reports
+from psrpn_tf.evaluation.plots import plot_paths, plot_reports
 from psrpn_tf.evaluation.report import Report, headline_rows, report_on_model
 from psrpn_tf.evaluation.tables import as_csv, as_markdown, as_text
-from psrpn_tf.files import MAX_SMALL_FILE, read_json, write_text
+from psrpn_tf.files import MAX_SMALL_FILE, read_json
+from psrpn_tf.inference.predictor import Predictor
+from psrpn_tf.outputs import Kind, check_replaceable, write_text
 from psrpn_tf.training.run_folder import RunFolder
 from psrpn_tf.training.splits import digest_of, read_splits
 from psrpn_tf.training.start import train
@@ -57,6 +58,8 @@ def plan_study(
         RunFolder(cells[-1].config).check_config()
     if (folder / "config.yaml").exists():
         raise UserError(f"{folder}: holds a single run; choose another run.dir for the study")
+    check_replaceable([folder / "results.csv", folder / "results.md"], Kind.TABLE)
+    check_replaceable(plot_paths(folder), Kind.PLOT)
     return folder, cells
 
 
@@ -83,7 +86,7 @@ def _report(config: Config, records: Sequence[Record]) -> Report:
         raise UserError("the validation set holds no objects to score; give --data or data.val")
     kept = Path(config.run.dir, f"report-{digest_of(records, with_names=True)[:12]}.json")
     if not kept.exists():
-        write_text(kept, json.dumps(report_on_model(psrpn_tf.load(kept.parent), records)))
+        write_text(kept, json.dumps(report_on_model(Predictor(kept.parent), records)))
     return read_json(kept, MAX_SMALL_FILE, dict)
 
 

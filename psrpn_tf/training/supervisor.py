@@ -21,7 +21,7 @@ _SECONDS_BETWEEN_LOG_LINES = 30
 
 
 class Supervisor(keras.callbacks.Callback):
-    """Calls `checkpoint(step, loss)` at every interval and at the end; the loss is None when a
+    """Calls `checkpoint(step, losses)` at every interval and at the end; they are None when a
     signal cuts an interval short."""
 
     def __init__(
@@ -29,7 +29,7 @@ class Supervisor(keras.callbacks.Callback):
         train: TrainConfig,
         step: int,
         cluster: Cluster,
-        checkpoint: Callable[[int, float | None], None],
+        checkpoint: Callable[[int, dict[str, float] | None], None],
     ) -> None:
         super().__init__()
         self._train, self._cluster, self._checkpoint = train, cluster, checkpoint
@@ -65,7 +65,9 @@ class Supervisor(keras.callbacks.Callback):
 
     def on_train_batch_end(self, batch: int, logs: Any = None) -> None:
         self.step += 1
-        loss = float(np.mean(logs["loss"]))  # the mean since the last checkpoint
+        # Each is the mean since the last checkpoint.
+        losses = {name: float(np.mean(value)) for name, value in logs.items()}
+        loss = losses["loss"]
         if not math.isfinite(loss):
             raise diverged(self.step)
         self._bar.set_postfix(loss=f"{loss:.3f}", refresh=False)
@@ -74,7 +76,7 @@ class Supervisor(keras.callbacks.Callback):
         # All workers stop at the same step, whichever of them got the signal.
         stopping = self._cluster.total(self._signal)
         if self.step % self._train.checkpoint_steps == 0 or self.step == self._train.steps:
-            self._checkpoint(self.step, loss)
+            self._checkpoint(self.step, losses)
             self.model.reset_metrics()
         elif stopping:
             self._checkpoint(self.step, None)

@@ -8,6 +8,15 @@ import tensorflow as tf
 from psrpn_tf.errors import UserError
 from psrpn_tf.modeling.conv import ConvNorm
 
+# A repository's main branch may change; these commits do not.
+_REVISIONS = {
+    "timm/mobilenetv4_conv_small.e2400_r224_in1k": "331fb803779522b685cf942e15f914fb6741c1eb",
+    "timm/resnet18.a1_in1k": "491b427b45c94c7fb0e78b5474cc919aff584bbf",
+    "timm/resnet34.a1_in1k": "0e8757122c4c09b15fb9300c0fd09b3fe89e28bf",
+    "timm/resnet50.a1_in1k": "767268603ca0cb0bfe326fa87277f19c419566ef",
+    "timm/vgg16.tv_in1k": "b8d8aa2dd860af9233c8c67385a8097fd6c35d3f",
+}
+
 
 class Backbone(keras.layers.Layer):
     """Maps a normalised image to [E2, E3, E4, E5], at strides 4 to 32."""
@@ -41,13 +50,16 @@ class Backbone(keras.layers.Layer):
         """`source` is a Hugging Face repository or a local .safetensors file. A detector's `hidden`
         layers start as the classifier's, where they have the same size."""
         from huggingface_hub import hf_hub_download
-        from safetensors import SafetensorError
         from safetensors.numpy import load_file
 
         source = source or self.hub_name
+
+        def download() -> str:
+            return hf_hub_download(source, "model.safetensors", revision=_REVISIONS.get(source))
+
         try:
             is_file = source.endswith(".safetensors")
-            weights = load_file(source if is_file else hf_hub_download(source, "model.safetensors"))
+            weights = load_file(source if is_file else download())
             for conv, norm, block in self.named_convolutions():
                 axes = (2, 3, 0, 1) if block.depthwise else (2, 3, 1, 0)
                 block.kernels[0].assign(weights[f"{conv}.weight"].transpose(axes))
@@ -63,8 +75,10 @@ class Backbone(keras.layers.Layer):
                     break
                 block.kernels[0].assign(kernel)
                 block.norm.beta.assign(weights[f"{name}.bias"])
-        except (OSError, KeyError, ValueError, SafetensorError) as error:
+        except (
+            Exception
+        ) as error:  # the hub's client, its transport and the file each have their own
             raise UserError(
-                f"{source}: could not load these weights into the backbone ({error}). "
+                f"{source}: could not load these weights into the backbone ({str(error)[:300]}). "
                 "Set model.pretrained to a local .safetensors file, or to false."
             ) from error

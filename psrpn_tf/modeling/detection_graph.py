@@ -3,11 +3,11 @@
 import tensorflow as tf
 
 from psrpn_tf.config import ModelConfig
+from psrpn_tf.geometry.nms import nms
 from psrpn_tf.geometry.shapes import at_most, shape_of, take_rows
-from psrpn_tf.geometry.suppression import suppress
-from psrpn_tf.modeling.proposals import Network, as_outputs, best_boxes, corner, fit_to_canvas
+from psrpn_tf.modeling.box_head import BoxHead, decode
+from psrpn_tf.modeling.proposal_graph import Network, as_outputs, best_boxes, corner, fit_to_canvas
 from psrpn_tf.modeling.readout import Readout
-from psrpn_tf.modeling.second_stage import SecondStage, decode
 
 # Below this a box adds nothing to average precision, and only takes time to suppress.
 _LEAST_SCORE = 0.001
@@ -15,7 +15,7 @@ _LEAST_SCORE = 0.001
 
 def detect(
     network: Network,
-    stage: SecondStage,
+    stage: BoxHead,
     config: ModelConfig,
     images: tf.Tensor,
     proposals: tf.Tensor | None = None,
@@ -27,7 +27,10 @@ def detect(
         rois = own_rois(config, Readout(config, maps), content, config.rois)
     else:
         rois = tf.clip_by_value(proposals / corner(tf.shape(images)[1:3]), 0.0, 1.0)
-    logits, deltas = stage.classify(maps["roi"], rois * corner(content))
+    picture = None
+    if config.resize != "stretch":
+        picture = tf.tile([corner(content) * [0.0, 0, 1, 1]], [shape_of(images)[0], 1])
+    logits, deltas = stage.classify(maps["roi"], rois * corner(content), picture)
 
     batch, count, classes, _ = shape_of(deltas)
     scores = tf.reshape(tf.nn.softmax(logits)[:, :, 1:], [batch, count * classes])
@@ -41,7 +44,7 @@ def detect(
 
     # Each class's boxes move to a square of their own, so one pass suppresses them all.
     apart = boxes + tf.expand_dims(tf.cast(labels, tf.float32), 2)
-    scores = suppress(apart, scores, config.class_suppress_iou, config.top)
+    scores = nms(apart, scores, config.class_suppress_iou, config.top)
     scores, order = tf.math.top_k(scores, at_most(shape_of(scores)[1], config.top))
     return as_outputs(images, config.top, take_rows(boxes, order), scores, take_rows(labels, order))
 

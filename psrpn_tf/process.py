@@ -1,4 +1,4 @@
-"""Process-wide settings that must be made before TensorFlow starts."""
+"""Changes to the whole process. Only commands and scripts make them; the library never does."""
 
 import ctypes
 import gc
@@ -8,13 +8,15 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+
+from psrpn_tf.extras import require
 
 _M_TRIM_THRESHOLD, _M_MMAP_MAX, _M_ARENA_MAX = -1, -4, -8
 
 
-def start_tensorflow() -> None:
+def start_tensorflow(purpose: str = "this") -> None:
     """Imports TensorFlow without its start-up chatter. Set TF_CPP_MIN_LOG_LEVEL to see it."""
+    require("tensorflow", purpose)
     if "tensorflow" in sys.modules or "TF_CPP_MIN_LOG_LEVEL" in os.environ:
         return
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
@@ -64,12 +66,3 @@ def keep_freed_memory() -> None:
         mallopt(_M_TRIM_THRESHOLD, 2**31 - 1)
         mallopt(_M_MMAP_MAX, 0)
         mallopt(_M_ARENA_MAX, 1)
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def cpu_has_bfloat16() -> bool:
-    info = Path("/proc/cpuinfo")
-    return info.exists() and "avx512_bf16" in info.read_text()

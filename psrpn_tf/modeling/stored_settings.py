@@ -1,4 +1,4 @@
-"""Finds a model by name or path and reads its settings. It needs no TensorFlow."""
+"""A model's settings inside its .keras file. It needs no TensorFlow."""
 
 import json
 import zipfile
@@ -10,28 +10,15 @@ from psrpn_tf.config import ModelConfig
 from psrpn_tf.errors import UserError, blaming
 from psrpn_tf.files import MAX_SMALL_FILE
 
-FORMAT_VERSION = 1
-SHIPPED = Path(__file__).parents[1] / "weights"
-DEFAULT_MODEL = "voc-proposals"
-
-
-def find_model(model: str | Path | None) -> Path:
-    """The file or SavedModel folder that a shipped model's name, a run folder or a path means."""
-    shipped = {path.stem: path for path in SHIPPED.glob("*.keras")}
-    if isinstance(model, str | None) and (model or DEFAULT_MODEL) in shipped:
-        return shipped[model or DEFAULT_MODEL]
-    path = Path(model or DEFAULT_MODEL)
-    if (path / "config.yaml").exists():
-        path /= "model.keras"
-    if not path.exists():
-        raise UserError(f"{path}: no such model; the shipped models are {', '.join(shipped)}")
-    return path
+FORMAT_VERSION = 2
+# Keras prints a model's config when it cannot find the model's class.
+_HINT = "To open this with keras.saving.load_model, first run: import psrpn_tf.keras_classes"
 
 
 def stored_form(settings: ModelConfig) -> dict[str, Any]:
     # These belong to one training run, and the first two may be private paths.
     kept = settings.model_dump(mode="json", exclude={"init", "pretrained", "frozen"})
-    return {"format_version": FORMAT_VERSION, "settings": kept}
+    return {"hint": _HINT, "format_version": FORMAT_VERSION, "settings": kept}
 
 
 def parse_stored_form(stored: dict[str, Any]) -> ModelConfig:
@@ -45,5 +32,5 @@ def read_saved_config(path: Path) -> ModelConfig:
         try:
             with zipfile.ZipFile(path) as archive, archive.open("config.json") as config:
                 return parse_stored_form(json.loads(config.read(MAX_SMALL_FILE))["config"])
-        except (zipfile.BadZipFile, zlib.error, KeyError, TypeError, IsADirectoryError):
+        except zipfile.BadZipFile, zlib.error, KeyError, TypeError, IsADirectoryError:
             raise UserError(f"{path}: not a whole .keras file of a psrpn_tf model") from None

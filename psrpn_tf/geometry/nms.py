@@ -6,9 +6,10 @@ import tensorflow as tf
 from psrpn_tf.geometry.shapes import at_most, shape_of
 
 _REPEAT_IOU = 0.95
+_LEAST_AREA = 1e-7  # keeps 0/0 away, and is not zero in an fp16 export
 
 
-def suppress(boxes: tf.Tensor, scores: tf.Tensor, iou: float, top: int) -> tf.Tensor:
+def nms(boxes: tf.Tensor, scores: tf.Tensor, iou: float, top: int) -> tf.Tensor:
     """Greedy suppression: drops a box that overlaps a better kept one by more than `iou`."""
 
     def one_image(boxes: tf.Tensor, scores: tf.Tensor) -> tf.Tensor:
@@ -39,7 +40,7 @@ def rescore(
     count = shape_of(scores)[1]
     compared = at_most(count, compared)
     columns = tf.split(boxes[:, :compared], 4, -1)
-    columns.append((columns[2] - columns[0]) * (columns[3] - columns[1]) + 1e-9)
+    columns.append(tf.maximum((columns[2] - columns[0]) * (columns[3] - columns[1]), _LEAST_AREA))
     (x0, y0, x1, y1, area), others = columns, [tf.reshape(c, [-1, 1, compared]) for c in columns]
     width = tf.minimum(x1, others[2]) - tf.maximum(x0, others[0])
     height = tf.minimum(y1, others[3]) - tf.maximum(y0, others[1])

@@ -6,7 +6,7 @@ import keras
 import tensorflow as tf
 
 from psrpn_tf.geometry.boxes import area_of, decode_rcnn, encode_rcnn
-from psrpn_tf.geometry.shapes import shape_of
+from psrpn_tf.geometry.shapes import Size, shape_of
 from psrpn_tf.modeling.conv import BiasedConv
 from psrpn_tf.ops.roi_align import roi_align
 
@@ -18,7 +18,7 @@ _LAST_STRIDE = 32
 
 
 @keras.saving.register_keras_serializable("psrpn_tf")
-class SecondStage(keras.layers.Layer):
+class BoxHead(keras.layers.Layer):
     """Calling it makes the maps of `levels`, `width` channels each, that `classify` then reads.
 
     With `context`, the channels of the encoder's last map, that map votes on the class too: its
@@ -51,14 +51,14 @@ class SecondStage(keras.layers.Layer):
         maps = [self.narrow(x) if self.narrow else x for x in features]
         return [*maps, self.votes(last)] if self.votes else maps
 
-    @property
-    def per_class_weights(self) -> list[keras.Variable]:
-        """The end of `weights`."""
-        return [w for layer in (self.votes, self.cls, self.reg) if layer for w in layer.weights]
-
-    def classify(self, maps: list[tf.Tensor], rois: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    def classify(
+        self, maps: list[tf.Tensor], rois: tf.Tensor, picture: tf.Tensor | None = None
+    ) -> tuple[tf.Tensor, tf.Tensor]:
         """For rois [B, M, 4] in the pixels of the network's input: logits [B, M, 1 + classes],
-        background first, and deltas [B, M, classes, 4]. Both are float32."""
+        background first, and deltas [B, M, classes, 4]. Both are float32.
+
+        `picture` [B, 4] is the part of the input that is not padding, if any is.
+        """
         batch, count, _ = shape_of(rois)
         features = self._features(maps, rois)
         x = tf.reshape(features, [batch, count, 1, self.bins**2 * maps[0].shape[-1]])
@@ -68,21 +68,38 @@ class SecondStage(keras.layers.Layer):
         if self.votes:
             local, overall = tf.split(tf.cast(maps[-1], tf.float32), 2, -1)
             logits += tf.reduce_mean(roi_align(local, rois / _LAST_STRIDE, self.bins), 2)
-            logits += tf.expand_dims(tf.reduce_mean(overall, [1, 2]), 1)
+            logits += tf.expand_dims(_mean_inside(overall, picture), 1)
         deltas = tf.cast(self.reg(x), tf.float32)
         return logits, tf.reshape(deltas, [batch, count, self.reg.outputs // 4, 4])
 
     def _features(self, maps: list[tf.Tensor], rois: tf.Tensor) -> tf.Tensor:
-        area, parts = tf.reshape(area_of(rois), [*shape_of(rois)[:2], 1, 1]), []
+        # By side, not by area, whose limits would overflow in an fp16 export.
+        side, parts = tf.reshape(tf.sqrt(area_of(rois)), [*shape_of(rois)[:2], 1, 1]), []
         for level, x in zip(self.levels, maps, strict=False):
             part = roi_align(tf.cast(x, tf.float32), rois / 2**level, self.bins)
-            least = (_CELLS_AT_OWN_LEVEL * 2**level) ** 2
             if level > self.levels[0]:
-                part *= tf.cast(area >= least, tf.float32)
-            if level < self.levels[-1]:
-                part *= tf.cast(area < 4 * least, tf.float32)
+                part *= tf.cast(side >= _CELLS_AT_OWN_LEVEL * 2**level, tf.float32)
+            if above := [other for other in self.levels if other > level]:
+                part *= tf.cast(side < _CELLS_AT_OWN_LEVEL * 2 ** above[0], tf.float32)
             parts.append(part)
         return tf.add_n(parts)
+
+
+def _mean_inside(maps: tf.Tensor, picture: tf.Tensor | None) -> tf.Tensor:
+    """Each cell of the last map counts by the share of it that the picture covers."""
+    if picture is None:
+        return tf.reduce_mean(maps, [1, 2])
+    batch, height, width, _ = shape_of(maps)
+    x0, y0, x1, y1 = tf.split(picture / _LAST_STRIDE, 4, 1)
+
+    def shares(low: tf.Tensor, high: tf.Tensor, count: Size) -> tf.Tensor:
+        starts = tf.cast(tf.range(count), tf.float32)
+        return tf.nn.relu(tf.minimum(high, starts + 1) - tf.maximum(low, starts)) / (high - low)
+
+    down = tf.reshape(shares(y0, y1, height), [batch, height, 1, 1])
+    return tf.reduce_sum(
+        maps * down * tf.reshape(shares(x0, x1, width), [batch, 1, width, 1]), [1, 2]
+    )
 
 
 def decode(deltas: tf.Tensor, rois: tf.Tensor) -> tf.Tensor:

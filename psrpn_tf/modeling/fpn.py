@@ -10,7 +10,7 @@ from psrpn_tf.modeling.conv import ConvNorm
 
 
 @keras.saving.register_keras_serializable("psrpn_tf")
-class Decoder(keras.layers.Layer):
+class FPN(keras.layers.Layer):
     """Maps [E2..E5] to the decoded maps of `levels`, finest first. Finer ones are never made."""
 
     def __init__(self, channels: list[int], width: int, levels: list[int], **kwargs: Any) -> None:

@@ -8,8 +8,8 @@ from collections.abc import Callable
 import tensorflow as tf
 
 from psrpn_tf.config import ModelConfig
+from psrpn_tf.geometry.nms import nms, rescore
 from psrpn_tf.geometry.shapes import at_most, shape_of, take_rows
-from psrpn_tf.geometry.suppression import rescore, suppress
 from psrpn_tf.modeling.layout import resize_factors
 from psrpn_tf.modeling.readout import Readout
 
@@ -32,6 +32,8 @@ def fit_to_canvas(config: ModelConfig, images: tf.Tensor) -> tuple[tf.Tensor, tf
     """The network's input, and the (height, width) that the picture takes at its top left."""
     if config.resize == "stretch":
         content = tf.constant([config.size, config.size])
+        if images.shape[1:3] == [config.size] * 2:
+            return tf.cast(images, tf.float32), content
         return tf.image.resize(images, content), content
     sides = tf.cast(tf.shape(images)[1:3], tf.float32)
     factor, _ = resize_factors(config, sides[0], sides[1], tf.minimum, tf.maximum)
@@ -48,8 +50,7 @@ def best_boxes(
     config: ModelConfig, readout: Readout, content: tf.Tensor, top: int
 ) -> tuple[tf.Tensor, tf.Tensor]:
     """Up to `top` boxes as fractions of the picture, and their scores: zero for no box."""
-    logits = readout.logits()
-    logits, anchors = tf.math.top_k(logits, at_most(shape_of(logits)[1], config.candidates))
+    logits, anchors = readout.best(config.candidates)
     raw = readout.boxes_at(anchors) / corner(content)
     boxes = tf.clip_by_value(raw, 0.0, 1.0)
 
@@ -66,7 +67,7 @@ def best_boxes(
             boxes, scores, config.rescore_power, config.rescore_strength, config.rescored
         )
     else:
-        scores = suppress(boxes, scores, config.suppress_iou, top)
+        scores = nms(boxes, scores, config.suppress_iou, top)
     scores, order = tf.math.top_k(scores, at_most(shape_of(boxes)[1], top))
     return take_rows(boxes, order), scores
 

@@ -1,0 +1,41 @@
+# The recipe of the default model, objects. recipes/objects/prepare.py writes its data sets.
+model:
+  init: voc-proposals
+  windows:
+    3: [[1, 1], [1, 2], [2, 1], [2, 2], [2, 4], [4, 2], [3, 3], [4, 4], [3, 6], [6, 3], [6, 6],
+        [3, 9], [9, 3]]
+    4: [[4, 4], [3, 6], [6, 3], [6, 6], [4, 8], [8, 4], [8, 8], [3, 9], [9, 3], [6, 12], [12, 6]]
+    5: [[4, 6], [6, 4], [6, 6], [4, 8], [8, 4], [6, 8], [8, 6], [8, 8], [4, 10], [10, 4], [6, 10],
+        [10, 6], [8, 10], [10, 8], [10, 10], [8, 12], [12, 8], [12, 12]]
+data:
+  train:
+    - {path: objects/coco.json, images: coco/images, weight: 2.5}
+    - {path: objects/voc.json, images: VOC2007/JPEGImages, complete: false}
+    - {path: objects/imagenet.json, images: imagenet, weight: 1.25, complete: false}
+  val: coco/val.json
+  cutouts: objects/cutouts
+  cache: true
+  flip: true
+  zoom: [0.75, 1.5]
+  stretch: 1.4
+  color: 0.3
+  mosaic: 0.3
+  transpose: 0.12
+  degrade: 0.15
+  paste: 0.35
+train:
+  steps: 6000
+  checkpoint_steps: 1000
+  loss: dense
+  shortlist: 48
+  unlabelled_weight: 0.3
+  optimizer: adamw
+  learning_rate: 0.002
+  backbone_rate: 0.15
+  weight_decay: 0.03
+  schedule: constant
+  warmup_steps: 50
+  average: 0.997
+  precision: auto
+run:
+  dir: runs/objects

@@ -1,0 +1,1 @@
+"""Using a model: from photos to boxes, pictures and label files."""

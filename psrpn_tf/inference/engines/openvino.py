@@ -1,0 +1,73 @@
+"""OpenVINO: an .xml file with its weights in a .bin file beside it."""
+
+import functools
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from psrpn_tf.modeling.engine import Engine, ModelInfo, Outputs
+
+_TELEMETRY = ("openvino_telemetry", "openvino_telemetry.backend")
+
+
+@contextmanager
+def without_telemetry() -> Iterator[None]:
+    """OpenVINO and NNCF report even an import to Intel, unless their telemetry package seems
+    absent while they load. They have no other switch but a file in the user's home."""
+    hidden = [name for name in _TELEMETRY if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        for name in hidden:
+            del sys.modules[name]
+
+
+def import_openvino() -> Any:
+    with without_telemetry():
+        import openvino
+    return openvino
+
+
+class OpenVinoEngine(Engine):
+    runtime, title = "openvino", "OpenVINO"
+
+    def __init__(self, path: Path, threads: int, streams: int = 1) -> None:
+        self.source, self._threads = path, threads
+        self._core = import_openvino().Core()
+        model = self._core.read_model(path)
+        self.info = ModelInfo.from_stored(
+            lambda key: model.get_rt_info(key).astype(str) if model.has_rt_info(key) else None
+        )
+        self.check_outputs(name for output in model.outputs for name in output.names)
+        settings = {
+            # Left alone, some CPUs get bfloat16, which rounds a coordinate to three digits.
+            "INFERENCE_PRECISION_HINT": "f32",
+            "INFERENCE_NUM_THREADS": threads,
+            "NUM_STREAMS": streams,
+            "ENABLE_CPU_PINNING": False,
+        }
+        self._compiled = self._core.compile_model(model, "CPU", settings)
+        self._own = threading.local()
+
+    def for_many_threads(self) -> Engine:
+        """One image on each core at once gives more a second than all cores on each in turn."""
+        return self._with_streams if self._threads > 1 else self
+
+    @functools.cached_property
+    def _with_streams(self) -> Engine:
+        return OpenVinoEngine(Path(self.source), self._threads, self._threads)
+
+    def infer(self, image: np.ndarray) -> Outputs:
+        if not hasattr(self._own, "request"):
+            self._own.request = self._compiled.create_infer_request()
+        out = self._own.request.infer(image[None], share_inputs=image.flags.writeable)
+        return {name: out[name] for name in self.result_names}
+
+
+open_engine = OpenVinoEngine
