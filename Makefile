@@ -1,5 +1,6 @@
 VERSION := $(strip $(file < .python-version))
 PYTHON ?= python$(VERSION)
+LITE_PYTHON ?= python3.15
 BIN := .venv/bin
 NVCC_FLAGS := -O3 -std=c++17 -arch=all-major
 SOURCES := pyproject.toml setup.py $(wildcard custom_ops/*)
@@ -11,6 +12,12 @@ demo: .venv/.demo
 
 test: .venv/.test
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+
+# Installs ./lite with the latest Python and tries it outside the checkout.
+test-lite:
+	scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch" lite/build lite/*.egg-info' EXIT && \
+	$(LITE_PYTHON) -m venv $$scratch/venv && $$scratch/venv/bin/pip install --quiet ./lite && \
+	(cd $$scratch && venv/bin/python $(CURDIR)/scripts/check_lite.py $(CURDIR)/docs/astronaut.jpg)
 
 test-slow: .venv/.test
 	$(BIN)/pytest -m slow

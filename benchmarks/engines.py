@@ -19,8 +19,8 @@ from skimage import data
 import psrpn_tf
 from psrpn_tf.deploy.formats import format_module
 from psrpn_tf.modeling.heads import HEADS
-from psrpn_tf.modeling.proposals import fit_to_canvas, propose
-from psrpn_tf.runtime import output_held_back
+from psrpn_tf.modeling.proposal_graph import fit_to_canvas, propose
+from psrpn_tf.process import output_held_back
 
 SIZES = {"160×120": (160, 120), "640×480": (640, 480), "4000×3000": (4000, 3000)}
 ENGINES = [

@@ -17,10 +17,10 @@ from psrpn_tf.data.record import Record
 from psrpn_tf.deploy.exporting import calibration_images, export
 from psrpn_tf.evaluation.plots import save_figure
 from psrpn_tf.evaluation.recall import BUDGETS, measure_recall
-from psrpn_tf.modeling.proposer import Proposer
+from psrpn_tf.modeling.engine import Engine
 
 
-def ours(model: Proposer, pixels: np.ndarray) -> np.ndarray:
+def ours(model: Engine, pixels: np.ndarray) -> np.ndarray:
     out = model.predict(pixels)
     return out["boxes"][0, : out["count"][0]]
 

@@ -5,7 +5,7 @@ import argparse
 from measuring import megabytes, print_table, timed
 
 from psrpn_tf.config_files import load_config
-from psrpn_tf.runtime import keep_freed_memory, start_tensorflow
+from psrpn_tf.process import keep_freed_memory, start_tensorflow
 from psrpn_tf.training.splits import read_splits, with_classes
 
 
@@ -19,7 +19,7 @@ def main() -> None:
     start_tensorflow()
     import tensorflow as tf
 
-    from psrpn_tf.modeling.storage import initialise
+    from psrpn_tf.modeling.keras_files import initialise
     from psrpn_tf.training.trainee import compiled_trainee, example_stream
 
     splits = read_splits(config)

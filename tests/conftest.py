@@ -48,6 +48,11 @@ def shipped():
 
 
 @pytest.fixture(scope="session")
+def predictor():
+    return psrpn_tf.Predictor()
+
+
+@pytest.fixture(scope="session")
 def tiny():
     return psrpn_tf.build("small", TINY)
 

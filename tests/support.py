@@ -7,7 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from psrpn_tf.data.record import Record
+from psrpn_tf.data.mix import Mix
+from psrpn_tf.data.record import Dataset, Record
+from psrpn_tf.geometry.anchors import Anchors
 
 FIXTURES = Path(__file__).with_name("fixtures")
 TINY = [
@@ -42,7 +44,17 @@ def record(boxes, ignored=None, path="image.jpg", size=(640, 480), image_id=1):
     ignored = np.array(ignored or [False] * len(boxes), bool)
     areas = (boxes[:, 2:] - boxes[:, :2]).prod(1)
     names = ("thing",) * len(boxes)
-    return Record(image_id, Path(path), *size, True, boxes, names, ignored, ignored, areas)
+    return Record(
+        image_id, Path(path), *size, 1, boxes, names, ignored, ignored, areas, areas * 0 + 1
+    )
+
+
+def mix_of(*records, **settings):
+    return Mix([Dataset("set", list(records), [], **settings)])
+
+
+def anchor_boxes(grids, height, width):
+    return Anchors(grids, height, width).boxes
 
 
 def iou(a, b):

@@ -9,6 +9,8 @@ import numpy as np
 import pytest
 
 import psrpn_tf
+from psrpn_tf.data.datasets import read_dataset
+from psrpn_tf.evaluation.report import report_on_model
 from psrpn_tf.modeling.backbones import BACKBONES
 from psrpn_tf.ops.roi_align import roi_align
 
@@ -76,11 +78,13 @@ def overfit(real_data, psrpn, tmp_path):
             (tmp_path / folder).symlink_to(real_data / "voc2007" / folder)
         listed = (real_data / "voc2007/ImageSets/Main/train.txt").read_text().split()
         (few := tmp_path / "few.txt").write_text("\n".join(listed[n] for n in photos))
-        places = [f"data.train={few}", f"data.val={few}", f"run.dir={tmp_path}/run"]
+        (other := tmp_path / "other.txt").write_text(listed[-1])
+        places = [f"data.train={few}", f"data.val={other}", f"run.dir={tmp_path}/run"]
         assert (
             psrpn("train", "--config", config, "train.precision=auto", *overrides, *places)[0] == 0
         )
-        return tmp_path / "run"
+        run = tmp_path / "run"
+        return run, report_on_model(psrpn_tf.Predictor(run), read_dataset(few).records)
 
     return train
 
@@ -95,20 +99,21 @@ def test_the_papers_network_and_loss_overfit_a_few_photos(overfit):
     # The rate is high as Eq. 1 divides each object's one to three positives by 256.
     overrides = ["train.schedule=cosine", "train.learning_rate=0.4", "train.warmup_steps=5"]
     overrides += ["train.steps=90", "train.checkpoint_steps=30", "train.batch_size=2"]
-    first, *_, last = history(overfit("paper_voc", [0, 1], *overrides))
-    assert last["loss"] < first["loss"] / 3 and last["AR@100"] > 0.6
+    run, report = overfit("paper_voc", [0, 1], *overrides)
+    first, *_, last = history(run)
+    assert last["loss"] < first["loss"] / 3 and report["AR@100"] > 0.6
 
 
 def test_the_published_faster_r_cnn_overfits_a_few_photos(overfit):
     # The whole network and schedule, with photos and anchors shrunk alike to spare the CPU.
     overrides = ["model.size=192", "data.canvas=256", "model.anchor_sizes=[40, 80, 160]"]
     overrides += ["train.steps=40"]
-    run = overfit("faster_rcnn_voc", [3, 6], *overrides)
-    assert history(run / "step4")[-1]["mAP_voc"] > 0.9
+    _, report = overfit("faster_rcnn_voc", [3, 6], *overrides)
+    assert report["mAP_voc"] > 0.9
 
 
 def test_vggs_hidden_layers_start_the_second_stage(python, tmp_path):
-    stage = psrpn_tf.build("faster_rcnn_voc").get_layer("second_stage")
+    stage = psrpn_tf.build("faster_rcnn_voc").get_layer("box_head")
     pooled = np.random.default_rng(0).random((1, 7, 7, 512), np.float32)
     np.save(tmp_path / "in.npy", pooled)
     subprocess.run([python, "-c", TIMM_HIDDEN, tmp_path], check=True)

@@ -9,16 +9,15 @@ import numpy as np
 import pytest
 from PIL import Image
 from pycocotools.coco import COCO
-from support import assert_same_best, iou, record, run_python
+from support import iou, record, run_python
 
 import psrpn_tf
 from psrpn_tf import cli
 from psrpn_tf.data.datasets import read_dataset
-from psrpn_tf.deploy.formats import open_quickest
-from psrpn_tf.evaluation.coco_results import read_results
-from psrpn_tf.evaluation.drawing import distinct_best, draw_boxes
 from psrpn_tf.evaluation.report import headline
-from psrpn_tf.modeling.model_files import SHIPPED
+from psrpn_tf.evaluation.result_reader import read_results
+from psrpn_tf.inference.drawing import draw_boxes
+from psrpn_tf.modeling.catalogue import SHIPPED
 
 ENTRY = {"image_id": 1, "bbox": [1, 2, 3, 4], "score": 1}
 
@@ -52,6 +51,7 @@ def test_imports_run_one_way():
         ["ops"],
         ["data"],
         ["modeling"],
+        ["inference"],
         ["evaluation", "deploy"],
         ["training"],
         cli.COMMANDS,
@@ -78,19 +78,14 @@ def test_the_default_model_runs_without_tensorflow(photos, shapes):
     )
 
 
-def test_commands_and_python_have_the_same_default_model(shipped, photo):
-    for image in (photo, photo[:333, 100:311]):
-        assert_same_best(open_quickest(None).predict(image), shipped.predict(image), best=100)
-
-
 def test_a_users_model_is_not_swapped_for_an_export_beside_it(tiny, tmp_path):
     tiny.save(tmp_path / "mine.keras")
     shutil.copy(SHIPPED / "voc-proposals.tflite", tmp_path / "mine.tflite")
-    assert open_quickest(str(tmp_path / "mine.keras")).settings.width == 8
+    assert psrpn_tf.Predictor(tmp_path / "mine.keras").model.settings.width == 8
 
 
 def test_predict_goes_on_past_a_bad_file_and_keeps_namesakes_apart(
-    psrpn, photos, shipped, tmp_path
+    psrpn, photos, predictor, tmp_path
 ):
     (photos / "a" / "broken.jpg").write_text("not a picture")
     output, drawn = tmp_path / "out.json", photos / "drawn"
@@ -104,7 +99,7 @@ def test_predict_goes_on_past_a_bad_file_and_keeps_namesakes_apart(
     results = json.loads(output.read_text())
     assert [r["file_name"] for r in results[::7]] == ["a/x.jpg", "b/x.jpg", "b/x.webp"]
     assert len({r["image_id"] for r in results}) == len(list(drawn.rglob("*.jpg"))) == 3
-    x0, y0, x1, y1 = shipped.predict(photos / "a/x.jpg")["boxes"][0, 0]
+    x0, y0, x1, y1 = predictor.proposals(photos / "a/x.jpg").boxes[0]
     assert results[0]["bbox"] == pytest.approx([x0, y0, x1 - x0, y1 - y0], abs=0.011)
 
 
@@ -113,9 +108,10 @@ def test_predict_never_writes_over_its_input_or_over_results_with_nothing(psrpn,
     assert "would be overwritten" in psrpn("predict", photos, "--draw", photos)[2]
     assert (photos / "a/x.jpg").read_bytes() == before
     (tmp_path / "bad.jpg").touch()
-    (tmp_path / "out.json").write_text("earlier")
+    psrpn("predict", photos, "--output", tmp_path / "out.json")
+    earlier = (tmp_path / "out.json").read_text()
     assert psrpn("predict", tmp_path / "bad.jpg", "--output", tmp_path / "out.json")[0] == 1
-    assert (tmp_path / "out.json").read_text() == "earlier"
+    assert (tmp_path / "out.json").read_text() == earlier
 
 
 def test_predict_prints_a_few_boxes(psrpn, photos):
@@ -124,18 +120,13 @@ def test_predict_prints_a_few_boxes(psrpn, photos):
     assert lines.split("\t")[0] == "x.jpg"
 
 
-def test_one_box_is_shown_for_each_object():
-    boxes = np.array([[0, 0, 10, 10], [1, 0, 10, 10], [20, 0, 30, 9], [40, 0, 50, 9]], float)
-    assert distinct_best(boxes, np.array([0.9, 0.8, 0.5, 0.1]), 0.4).tolist() == [0, 2]
-
-
 def test_captions_do_not_hide_each_other():
     boxes = np.array([[0, 0, 300, 300], [0, 0, 200, 400]], float)
     picture = draw_boxes(np.zeros((480, 640, 3), np.uint8), boxes, ["    "] * 2)
     assert picture[[10, 28], 10].tolist() == [[255, 212, 0], [0, 229, 255]]
 
 
-def test_predict_reads_and_draws_video(psrpn, photo, shipped, tmp_path):
+def test_predict_reads_and_draws_video(psrpn, photo, tmp_path):
     video = cv2.VideoWriter(
         str(tmp_path / "é 1.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 12, (600, 400)
     )
@@ -143,13 +134,13 @@ def test_predict_reads_and_draws_video(psrpn, photo, shipped, tmp_path):
         video.write(np.ascontiguousarray(photo[:, :, ::-1]))
     video.release()
     arguments = "predict", tmp_path / "é 1.avi", "--top", 2, "--output", tmp_path / "o.json"
+    arguments += "--model", "voc-proposals"
+    wanted = psrpn_tf.load("voc-proposals").predict(photo)["boxes"][0, :5]
     assert psrpn(*arguments, "--draw", tmp_path / "drawn")[0] == 0
     results = json.loads((tmp_path / "o.json").read_text())
     assert [r["frame"] for r in results[::2]] == list(range(20))
     x, y, w, h = results[0]["bbox"]
-    assert (
-        max(iou([x, y, x + w, y + h], box) for box in shipped.predict(photo)["boxes"][0, :5]) > 0.9
-    )
+    assert max(iou([x, y, x + w, y + h], box) for box in wanted) > 0.9
     drawn = cv2.VideoCapture(str(tmp_path / "drawn" / "é 1.avi.mp4"))
     assert (drawn.get(cv2.CAP_PROP_FRAME_COUNT), drawn.get(cv2.CAP_PROP_FPS)) == (20, 12)
 
@@ -168,11 +159,11 @@ def test_prelabels_are_a_data_set(psrpn, photos, tmp_path):
     assert 3 <= dataset.box_count == len(COCO(tmp_path / "p.json").anns) < 30
 
 
-def test_proposal_pickles_have_each_frameworks_layout(psrpn, photos, shipped, tmp_path):
+def test_proposal_pickles_have_each_frameworks_layout(psrpn, photos, predictor, tmp_path):
     (tmp_path / "val").mkdir()
     for name in ("000000000139.jpg", "000012.jpg"):
         shutil.copy(photos / "a/x.jpg", tmp_path / "val" / name)
-    loaded, wanted = {}, shipped.predict(photos / "a/x.jpg")
+    loaded, wanted = {}, predictor.proposals(photos / "a/x.jpg")
     for kind in ("detectron2", "mmdetection"):
         psrpn(
             "predict",
@@ -182,15 +173,15 @@ def test_proposal_pickles_have_each_frameworks_layout(psrpn, photos, shipped, tm
             "--format",
             kind,
             "--output",
-            tmp_path / "p.pkl",
+            tmp_path / f"{kind}.pkl",
         )
-        loaded[kind] = pickle.loads((tmp_path / "p.pkl").read_bytes())
+        loaded[kind] = pickle.loads((tmp_path / f"{kind}.pkl").read_bytes())
     detectron, mm = loaded["detectron2"], loaded["mmdetection"]["val/000012.jpg"]
     assert detectron["ids"] == [139, "000012"] and detectron["bbox_mode"] == 0
     for boxes in (detectron["boxes"][1], mm["bboxes"]):
-        np.testing.assert_allclose(boxes, wanted["boxes"][0, :5], atol=0.01)
+        np.testing.assert_allclose(boxes, wanted.boxes[:5], atol=0.01)
     for scores in (1 / (1 + np.exp(-detectron["objectness_logits"][1])), mm["scores"]):
-        np.testing.assert_allclose(scores, wanted["scores"][0, :5], atol=1e-4)
+        np.testing.assert_allclose(scores, wanted.scores[:5], atol=1e-4)
 
 
 def test_scoring_a_model_equals_scoring_its_results(psrpn, shapes, tmp_path):
@@ -218,7 +209,7 @@ def test_results_find_their_images_by_path_or_id(tmp_path):
     ]
     (tmp_path / "r.json").write_text(json.dumps(entries))
     found = read_results(tmp_path / "r.json", records)
-    assert [boxes[:, 0].tolist() for boxes in found] == [[2], [1], [4], [12]]
+    assert [each.boxes[:, 0].tolist() for each in found] == [[2], [1], [4], [12]]
 
 
 def test_evaluate_counts_what_it_leaves_out(psrpn, shapes, tmp_path):

@@ -20,7 +20,7 @@ def test_overrides_beat_files_which_beat_what_they_extend(tmp_path):
     config = load_config(tmp_path / "mine.yaml", overrides)
     assert (config.train.steps, config.train.batch_size, config.train.loss) == (7, 3, "dense")
     assert (config.train.learning_rate, config.run.dir) == (0.001, "010")
-    assert (config.data.train, config.data.val) == (["a", "b"], ["x #1: y"])
+    assert ([each.path for each in config.data.train], config.data.val) == (["a", "b"], ["x #1: y"])
 
 
 def test_a_config_takes_its_network_from_model_init(tiny, tmp_path):

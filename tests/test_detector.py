@@ -16,11 +16,14 @@ import psrpn_tf
 from psrpn_tf import UserError, cli
 from psrpn_tf.config_files import load_config
 from psrpn_tf.data.datasets import read_dataset
+from psrpn_tf.data.resizing import resize_bilinear
 from psrpn_tf.data.synthetic import SHAPES
 from psrpn_tf.deploy.exporting import export
+from psrpn_tf.deploy.formats import Options
 from psrpn_tf.evaluation.report import report_on_model
-from psrpn_tf.modeling.model_files import find_model, read_saved_config
-from psrpn_tf.modeling.second_stage import SecondStage
+from psrpn_tf.modeling.box_head import BoxHead
+from psrpn_tf.modeling.catalogue import SHIPPED, find_model
+from psrpn_tf.modeling.stored_settings import read_saved_config
 from psrpn_tf.ops.roi_align import roi_align
 from psrpn_tf.training.rois import sample_rois
 
@@ -43,19 +46,31 @@ def test_roi_align_averages_bilinear_samples(seed, bins):
 
 
 def test_each_roi_reads_the_level_of_fpns_rule():
-    stage = SecondStage(1, [3, 4, 5], 1, 1, 1, 1)
+    stage = BoxHead(1, [3, 4, 5], 1, 1, 1, 1)
     maps = [tf.fill([1, 1024 >> n, 1024 >> n, 1], float(n)) for n in stage.levels]
     rois = tf.constant([[[0, 0, side, side] for side in (9.0, 223, 224, 447, 448, 1000)]])
     np.testing.assert_allclose(np.ravel(stage._features(maps, rois)), [3, 3, 4, 4, 5, 5], 1e-5)
 
 
+def test_levels_that_are_not_adjacent_leave_no_roi_out():
+    stage = BoxHead(1, [3, 5], 1, 1, 1, 1)
+    maps = [tf.fill([1, 1024 >> n, 1024 >> n, 1], float(n)) for n in stage.levels]
+    rois = tf.constant([[[0, 0, side, side] for side in (9.0, 300, 447, 448)]])
+    np.testing.assert_allclose(np.ravel(stage._features(maps, rois)), [3, 3, 3, 5], 1e-5)
+
+
 def test_the_last_map_votes_from_under_the_box_and_from_the_whole_picture():
-    stage = SecondStage(1, [4], 1, 2, 1, 1, context=1)
+    stage = BoxHead(1, [4], 1, 2, 1, 1, context=1)
     votes = np.zeros((1, 4, 4, 4), np.float32)  # background and the class: under the box, overall
     votes[0, :, :2, 1], votes[0, 0, 0, 2] = 3, 16
     rois = tf.constant([[[0.0, 0, 32, 128], [96, 0, 128, 128]]])
     logits, _ = stage.classify([tf.zeros([1, 8, 8, 1]), votes], rois)
     np.testing.assert_allclose(logits[0], [[1, 3], [1, 0]], atol=1e-5)
+    # The picture covers two and a half of the four rows, and the rest is padding.
+    logits, _ = stage.classify(
+        [tf.zeros([1, 8, 8, 1]), votes], rois, tf.constant([[0.0, 0, 128, 80]])
+    )
+    np.testing.assert_allclose(logits[0, :, 0], [1.6, 1.6], atol=1e-5)
 
 
 @given(st.integers(0, 10_000))
@@ -118,7 +133,7 @@ def test_a_detector_learns_its_classes_on_a_frozen_model(
     trained, detector, shipped, shapes, psrpn, tmp_path
 ):
     assert detector.classes == SHAPES
-    for name in ("backbone", "decoder", "head"):
+    for name in ("backbone", "fpn", "head"):
         pairs = zip(*(m.get_layer(name).get_weights() for m in (detector, shipped)), strict=True)
         assert all(np.array_equal(*pair) for pair in pairs)
     status, printed, _ = psrpn(
@@ -143,7 +158,7 @@ def test_the_shipped_detector_names_what_is_in_a_photo(shipped_detector):
 def test_the_shipped_detector_keeps_its_precision(shipped_detector, real_data):
     # It trained on most of these, so this guards the graph and measures nothing.
     records = read_dataset(real_data / "voc2007/ImageSets/Main/val.txt").records
-    assert report_on_model(shipped_detector, records)["mAP_voc"] > 0.7
+    assert report_on_model(psrpn_tf.Predictor(shipped_detector), records)["mAP_voc"] > 0.7
 
 
 @pytest.mark.parametrize("name", ["voc-proposals", "voc-detector"])
@@ -200,7 +215,7 @@ def test_predict_writes_class_names(trained, labelled, psrpn, tmp_path):
 
 @pytest.mark.parametrize("name", ["savedmodel", "tflite", "onnx", "openvino"])
 def test_exports_give_the_same_detections_and_names(name, detector, labelled, tmp_path):
-    export(detector, name, tmp_path / "out", "fp32", [])
+    export(detector, name, tmp_path / "out", Options())
     runner, wanted = psrpn_tf.load(tmp_path / "out"), detector.predict(labelled.path)
     assert_same_best(got := runner.predict(labelled.path), wanted, best=3)
     assert runner.classes == SHAPES
@@ -210,10 +225,33 @@ def test_exports_give_the_same_detections_and_names(name, detector, labelled, tm
 def test_other_classes_get_new_last_layers_only(trained, detector):
     overrides = [f"model.init={trained}", "model.roi_width=32", "model.roi_hidden=64"]
     other = psrpn_tf.build("detector", [*overrides, "model.classes=[cat, dog]"])
-    new, old = (model.get_layer("second_stage") for model in (other, detector))
+    new, old = (model.get_layer("box_head") for model in (other, detector))
     assert np.array_equal(new.hidden[1].kernels[0], old.hidden[1].kernels[0])
     for name in ("votes", "cls", "reg"):
         assert not np.array_equal(*(getattr(stage, name).kernels[0] for stage in (new, old)))
+
+
+def test_the_detector_config_keeps_a_trained_box_head(shipped_detector):
+    classes = f"model.classes={list(shipped_detector.classes)}"
+    model = psrpn_tf.build("detector", ["model.init=voc-detector", classes])
+    new, old = (each.get_layer("box_head").get_weights() for each in (model, shipped_detector))
+    assert len(new) == len(old) and all(map(np.array_equal, new, old))
+
+
+def test_every_given_proposal_is_classified(shipped_detector):
+    photo = data.chelsea()
+    best = shipped_detector.predict(photo)["boxes"][0, :1]
+    out = shipped_detector.classify(photo, np.vstack([[[0, 0, 9, 9]] * 150, best]))
+    assert shipped_detector.classes[out["classes"][0, 0]] == "cat" and out["scores"][0, 0] > 0.5
+
+
+def test_an_fp16_detector_reads_large_objects_from_their_level(shipped_detector):
+    photo = resize_bilinear(data.chelsea(), 448, 448)
+    got, wanted = (
+        m.predict(photo) for m in (psrpn_tf.load(SHIPPED / "voc-detector.tflite"), shipped_detector)
+    )
+    np.testing.assert_allclose(got["boxes"][0, 0], wanted["boxes"][0, 0], atol=1)
+    np.testing.assert_allclose(got["scores"][0, :3], wanted["scores"][0, :3], atol=0.01)
 
 
 def test_alternating_training_shares_the_layers_of_step_2_and_resumes(shapes, psrpn, tmp_path):
@@ -234,7 +272,7 @@ def test_alternating_training_shares_the_layers_of_step_2_and_resumes(shapes, ps
         return [not np.array_equal(*weights[n : n + 2]) for n in (0, 1)]
 
     assert moved("backbone") == [False, False]
-    assert (moved("head"), moved("second_stage")) == ([True, False], [False, True])
+    assert (moved("head"), moved("box_head")) == ([True, False], [False, True])
 
     shutil.rmtree(tmp_path / "step4")
     assert psrpn(*command)[0] == 0
@@ -244,12 +282,12 @@ def test_alternating_training_shares_the_layers_of_step_2_and_resumes(shapes, ps
 
 def test_a_proposal_file_moves_with_its_image(shapes, true_boxes):
     from psrpn_tf.training.splits import read_splits, with_classes
-    from psrpn_tf.training.trainee import example_stream
+    from psrpn_tf.training.trainer import Trainer
 
     places = [f"data.train={shapes}", f"data.proposals={true_boxes}"]
     config = load_config("small", [*TINY, *SMALL_STAGE, *places, "data.mosaic=0.5"])
     splits = read_splits(config)
-    stream = example_stream(with_classes(config, splits), splits.train)
+    stream = Trainer(with_classes(config, splits), splits).stream
     examples = [stream.example(place) for place in range(20)]
     boxes = [(box, each["proposals"]) for each in examples for box in each["objects"]]
     assert len(boxes) > 20

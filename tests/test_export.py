@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -9,15 +10,18 @@ import pytest
 import tensorflow as tf
 from ai_edge_litert.interpreter import Interpreter
 from PIL import Image
-from saved_images import KINDS, save_as, save_turned
+from saved_images import HARD_KINDS, KINDS, save_as, save_turned
 from support import TINY, assert_same_best, iou, run_python
 
 import psrpn_tf
 from psrpn_tf import UserError
 from psrpn_tf.data.images import read_image
+from psrpn_tf.data.resizing import resize_bilinear
 from psrpn_tf.deploy import tflite, tftrt
 from psrpn_tf.deploy.encoded_images import decode_upright
-from psrpn_tf.deploy.exporting import export
+from psrpn_tf.deploy.exporting import calibration_images, destination, export
+from psrpn_tf.deploy.formats import Options
+from psrpn_tf.deploy.graph import single_image_saved_model
 
 FLOAT_FORMATS = ["savedmodel", "tflite", "onnx", "openvino"]
 
@@ -32,7 +36,12 @@ def exported(shipped, photo, tmp_path_factory):
             calibration = (
                 [photo, photo[::-1, 100:], photo[:, ::-1, ::-1]] if precision == "int8" else []
             )
-            export(shipped, name, path, precision, list(map(np.ascontiguousarray, calibration)))
+            export(
+                shipped,
+                name,
+                path,
+                Options(precision, list(map(np.ascontiguousarray, calibration))),
+            )
         return path
 
     return path_of
@@ -79,7 +88,7 @@ def test_the_papers_resizing_and_suppression_export_too(name, photo, tmp_path):
     model = psrpn_tf.build(
         "small", [*TINY, *paper, windows, "model.top=200", "model.head=baseline"]
     )
-    export(model, name, tmp_path / "out", "fp32", [])
+    export(model, name, tmp_path / "out", Options())
     wanted = model.predict(photo)
     assert 10 < wanted["count"][0] < 200  # so padding is tested
     assert_same_best(psrpn_tf.load(tmp_path / "out").predict(photo), wanted, best=200, pixels=0.5)
@@ -92,7 +101,7 @@ def test_a_level_where_no_window_fits_exports(name, resize, photo, tmp_path):
     model = psrpn_tf.build(
         "small", [*TINY, windows, f"model.resize={resize}", "model.head=baseline"]
     )
-    export(model, name, tmp_path / "out", "fp32", [])
+    export(model, name, tmp_path / "out", Options())
     assert_same_best(psrpn_tf.load(tmp_path / "out").predict(photo), model.predict(photo))
 
 
@@ -106,6 +115,62 @@ def test_single_files_run_without_tensorflow_or_telemetry(name, exported, photo_
         *(photo_file, exported(name)),
     )
     assert done.stdout.startswith("phone.jpg") and done.stderr == ""
+
+
+@pytest.mark.parametrize("name", FLOAT_FORMATS)
+def test_an_export_of_one_size_still_takes_any_through_the_package(name, tiny, photo, tmp_path):
+    export(tiny, name, tmp_path / "out", Options(input_size=(300, 200)))
+    runner, half = psrpn_tf.load(tmp_path / "out"), resize_bilinear(photo, 300, 200)
+    wanted = tiny.predict(half)
+    assert runner.info.input_size == (300, 200)
+    assert_same_best(runner.predict(half), wanted)
+    assert_same_best(runner.predict(photo), wanted | {"boxes": 2 * wanted["boxes"]})
+    if name == "tflite":
+        tensors = Interpreter(model_path=str(tmp_path / "out")).get_tensor_details()
+        assert all((tensor["shape_signature"] >= 0).all() for tensor in tensors)
+
+
+def test_int8_calibrates_on_a_folder_without_labels(shapes):
+    assert len(calibration_images(str(shapes), None)) == 20
+    assert len(calibration_images(str(shapes.parent / "images"), None)) == 20
+
+
+@pytest.mark.parametrize("name", ["tflite", "onnx", "openvino"])
+def test_threads_may_share_an_export(name, exported, photo):
+    runner, images = psrpn_tf.load(exported(name)), [photo[:, 40 * n :] for n in range(4)]
+    alone = [runner.predict(image)["boxes"] for image in images]
+    with ThreadPoolExecutor(4) as pool:
+        shared = [out["boxes"] for out in pool.map(runner.predict, images * 4)]
+    np.testing.assert_allclose(shared, alone * 4, atol=0.01)
+
+
+@pytest.mark.parametrize("name", ["tflite", "onnx", "openvino"])
+def test_an_export_replaces_only_an_earlier_one_of_ours(name, exported, tmp_path):
+    assert destination(name, exported(name)).exists()
+    starts = {"tflite": b"....TFL3", "onnx": b"\x08\x08\x12\x07tf2onnx", "openvino": b"<net "}
+    (other := tmp_path / "other.xml").write_bytes(starts[name] + bytes(5000))
+    with pytest.raises(UserError, match="would be overwritten"):
+        destination(name, other)
+    (tmp_path / "weights.bin").write_text("someone's")
+    with pytest.raises(UserError, match=r"weights\.bin"):
+        destination("openvino", tmp_path / "weights.xml")
+
+
+def test_damage_inside_a_tflite_file_is_named(exported, tmp_path):
+    content = bytearray(exported("tflite").read_bytes())
+    content[len(content) // 2] ^= 1
+    (tmp_path / "m.tflite").write_bytes(content)
+    with pytest.raises(UserError, match=r"m\.tflite: not a whole.*checksum"):
+        psrpn_tf.load(tmp_path / "m.tflite")
+
+
+def test_tftrt_output_keeps_the_other_signature_and_the_names(exported, tiny, photo, tmp_path):
+    # Another model of one signature stands in for what TF-TRT saves.
+    with single_image_saved_model(tiny, None) as converted:
+        tftrt.save_with_the_rest(Path(converted), exported("savedmodel") / "1", tmp_path)
+    assert set(tf.saved_model.load(str(tmp_path)).signatures) == {"serving_default", "serve_bytes"}
+    assert_same_best(psrpn_tf.load(tmp_path).predict(photo), tiny.predict(photo))
+    assert (tmp_path / "assets.extra/classes.json").read_text() == "[]"
 
 
 def test_tflite_runs_in_the_bare_interpreter(exported, shipped, photo):
@@ -144,6 +209,12 @@ def decode():
 def test_the_graph_decodes_as_predict_does(kind, decode, photo, tmp_path):
     save_as(kind, photo[:50, :70], path := tmp_path / "image")
     np.testing.assert_allclose(decode(path), read_image(path), atol=2 if "CMYK" in kind else 0)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in HARD_KINDS if kind.endswith("PNG")])
+def test_the_graph_shows_deep_and_transparent_pixels_as_predict_does(kind, decode, photo, tmp_path):
+    wanted = HARD_KINDS[kind](photo, path := tmp_path / "image")
+    np.testing.assert_allclose(decode(path), wanted, atol=1)
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
@@ -214,14 +285,13 @@ def test_a_missing_engine_is_named_before_tensorflow_starts(tmp_path):
 
 
 def test_a_failed_export_leaves_the_earlier_one(exported, tiny, tmp_path, monkeypatch):
-    (earlier := tmp_path / "model.tflite").write_bytes(content := b"....TFL3 an earlier export")
+    (earlier := tmp_path / "model.tflite").write_bytes(content := exported("tflite").read_bytes())
     monkeypatch.setattr(
         tflite, "write", lambda _, path, *rest: shutil.copy(exported("tflite"), path)
     )
-    exported("tflite")
     for output in (earlier, tmp_path / "new" / "model.tflite"):
         with pytest.raises(UserError, match="disagrees with the source model"):
-            export(tiny, "tflite", output, "fp32", [])
+            export(tiny, "tflite", output, Options())
     assert list(tmp_path.iterdir()) == [earlier] and earlier.read_bytes() == content
 
 

@@ -182,7 +182,7 @@ def test_every_fault_is_named_at_once_and_the_rest_is_kept(tmp_path):
         "object 3 (cat) of boxes.jpg: the box lies outside",
         "object 4 (cat) of boxes.jpg: the coordinates look normalised",
         "object 5 (cat) of boxes.jpg: the box is not four numbers",
-        "broken.xml: unclosed token",
+        "broken.xml: Couldn't find end of Start Tag",
         "cut.jpg: the image is truncated",
         "gone.xml: the image gone is missing",
         "resized.xml: was drawn on a 200×160 image",

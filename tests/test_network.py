@@ -2,20 +2,20 @@ import keras
 import numpy as np
 import pytest
 import tensorflow as tf
-from support import TINY
+from support import TINY, anchor_boxes
 
 import psrpn_tf
 from psrpn_tf.config import PAPER_WINDOWS, ModelConfig
 from psrpn_tf.config_files import load_config
-from psrpn_tf.geometry.anchors import anchor_boxes, cell_grids, window_grids
+from psrpn_tf.geometry.anchors import cell_grids, window_grids
 from psrpn_tf.modeling.backbones import BACKBONES
+from psrpn_tf.modeling.box_head import BoxHead
 from psrpn_tf.modeling.conv import ConvNorm, GlobalConvNorm, weights_as_constants
-from psrpn_tf.modeling.decoder import Decoder
+from psrpn_tf.modeling.fpn import FPN
 from psrpn_tf.modeling.heads import OriginalHead, ProposalHead
 from psrpn_tf.modeling.layout import anchor_grids
 from psrpn_tf.modeling.norm import LevelNorm
 from psrpn_tf.modeling.readout import Readout
-from psrpn_tf.modeling.second_stage import SecondStage
 
 TABLE_1 = {
     "baseline": (26_858_334, 26_875_104),
@@ -104,8 +104,8 @@ def test_each_level_evaluates_as_it_trained(make):
         (BACKBONES["mobilenetv4_small"], noise(1, 32, 32, 3)),
         (BACKBONES["vgg16"], noise(1, 32, 32, 3)),
         (lambda: OriginalHead(4, 5, 9), [noise(1, 6, 6, 4)]),
-        (lambda: SecondStage(4, [4], 3, 2, 5, 2), [noise(1, 6, 6, 4)]),
-        (lambda: Decoder([2] * 4, 4, [3, 6]), [noise(1, n, n, 2) for n in (16, 8, 4, 2)]),
+        (lambda: BoxHead(4, [4], 3, 2, 5, 2), [noise(1, 6, 6, 4)]),
+        (lambda: FPN([2] * 4, 4, [3, 6]), [noise(1, n, n, 2) for n in (16, 8, 4, 2)]),
         (lambda: ProposalHead("gcn_s", 4, 2, 9, 2), [noise(1, 6, 6, 4), noise(1, 3, 3, 4)]),
     ],
 )
@@ -130,7 +130,7 @@ def test_frozen_stages_keep_weights_and_statistics():
 
 
 def test_mixed_precision_leaves_pooling_and_boxes_in_float32():
-    from psrpn_tf.modeling.storage import new_model
+    from psrpn_tf.modeling.keras_files import new_model
 
     settings = load_config("small", TINY).model
     maps = new_model(settings, "mixed_bfloat16")(noise(1, 128, 128, 3))
@@ -138,3 +138,16 @@ def test_mixed_precision_leaves_pooling_and_boxes_in_float32():
     assert maps["cls"][0].dtype == tf.bfloat16
     assert readout.logits().dtype == readout.boxes_at(tf.constant([[0]])).dtype == tf.float32
     assert keras.config.dtype_policy().name == "float32"
+
+
+@pytest.mark.parametrize("size, stride", [(3, 1), (5, 1), (3, 2), (5, 2)])
+def test_the_quick_depthwise_gradients_are_tensorflows_own(size, stride):
+    block, x = ConvNorm(4, 4, size, stride, depthwise=True), noise(2, 10, 8, 4)
+    kernel, edge = noise(size, size, 4, 1), [size // 2] * 2
+    with tf.GradientTape(persistent=True) as tape:
+        tape.watch([x, kernel])
+        padded, strides = tf.pad(x, [[0, 0], edge, edge, [0, 0]]), [1, stride, stride, 1]
+        both = block.convolve(x, [kernel]), tf.nn.depthwise_conv2d(padded, kernel, strides, "VALID")
+        ours, theirs = (tf.reduce_sum(tf.sin(each)) for each in both)
+    for source in (x, kernel):
+        np.testing.assert_allclose(*(tape.gradient(y, source) for y in (ours, theirs)), atol=1e-4)

@@ -8,9 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import iou, random_boxes, record
 
-from psrpn_tf.evaluation.precision import Found, measure_precision
+from psrpn_tf.evaluation.precision import measure_precision
+from psrpn_tf.evaluation.thresholds import measure_thresholds
+from psrpn_tf.inference.detections import Detections
 
 NAMES = np.array(["cat", "dog", "sofa"], object)
+
+
+def found_as(boxes, scores, names):
+    known = sorted(set(names))
+    return Detections(boxes, scores, np.array([known.index(n) for n in names], int), tuple(known))
 
 
 def scene(rng):
@@ -25,7 +32,7 @@ def scene(rng):
     labelled = dataclasses.replace(
         record(truths), names=tuple(names), ignored=difficult, crowd=np.zeros(len(truths), bool)
     )
-    return labelled, Found(boxes[order], np.sort(rng.random(len(order)))[::-1], guesses[order])
+    return labelled, found_as(boxes[order], np.sort(rng.random(len(order)))[::-1], guesses[order])
 
 
 def reference_ap(scenes, name, threshold, points, pick):
@@ -36,7 +43,7 @@ def reference_ap(scenes, name, threshold, points, pick):
     detections = [
         (score, image, box)
         for image, (_, found) in enumerate(scenes)
-        for box, score, guess in zip(*found, strict=True)
+        for box, score, guess in zip(found.boxes, found.scores, found.names, strict=True)
         if guess == name
     ]
     taken, right, wrong, curve = set(), 0, 0, []
@@ -81,7 +88,28 @@ def test_both_rules_equal_their_references(seed):
 def test_vocs_names_find_cocos_and_a_class_that_the_detector_lacks_scores_zero():
     boxes = np.array([[0, 0, 9, 9], [20, 20, 40, 40]], float)
     labelled = dataclasses.replace(record(boxes), names=("couch", "zebra"))
-    found = Found(boxes, np.array([0.9, 0.8]), np.array(["sofa", "horse"], object))
+    found = found_as(boxes, np.array([0.9, 0.8]), np.array(["sofa", "horse"], object))
     got = measure_precision([labelled], [found])
     assert [each["AP_voc"] for each in got["classes"].values()] == [1, 0]
     assert got["mAP_coco"] == pytest.approx(0.5)
+
+
+def test_precision_and_recall_by_threshold():
+    truths = record([[0, 0, 10, 10], [20, 0, 30, 10], [40, 0, 50, 10]], [False, False, True])
+    rows = [
+        ([0, 0, 10, 10], 0.9),
+        ([0, 0, 10, 11], 0.85),  # a repeat, which NMS drops
+        ([40, 0, 50, 10], 0.8),  # on the difficult object
+        ([60, 0, 70, 10], 0.6),
+        ([20, 0, 30, 9], 0.5),
+        ([80, 0, 90, 10], 0.3),
+    ]
+    report = measure_thresholds([truths], [Detections(*map(np.float32, zip(*rows, strict=True)))])
+    table = {row["min_score"]: (row["precision"], row["recall"]) for row in report["by_threshold"]}
+    assert [table[s] for s in (0.7, 0.55, 0.5, 0.2)] == [(1, 0.5), (0.5, 0.5), (2 / 3, 1), (0.5, 1)]
+    assert report["best_threshold"] == {
+        "min_score": 0.41,
+        "precision": 2 / 3,
+        "recall": 1,
+        "F1": 0.8,
+    }

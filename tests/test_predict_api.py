@@ -1,7 +1,9 @@
+import io
 import json
 import weakref
 import zipfile
 
+import h5py
 import keras
 import numpy as np
 import pytest
@@ -11,7 +13,8 @@ from support import TINY, assert_same_best, iou, run_python
 
 import psrpn_tf
 from psrpn_tf import UserError
-from psrpn_tf.modeling.storage import save_model
+from psrpn_tf.modeling.catalogue import SHIPPED
+from psrpn_tf.modeling.keras_files import save_model
 
 # In scikit-image's coffee photo, model-labelled.
 CUP, CUP_AND_SAUCER = [172, 17, 411, 305], [77, 17, 480, 390]
@@ -26,8 +29,8 @@ def assert_well_formed(out, height, width):
     assert not boxes[count:].any() and not scores[count:].any()
 
 
-def test_the_shipped_model_finds_a_class_that_it_never_saw(shipped, photo):
-    out = shipped.predict(photo)
+def test_voc_proposals_finds_a_class_that_it_never_saw(photo):
+    out = psrpn_tf.load("voc-proposals").predict(photo)
     assert_well_formed(out, *photo.shape[:2])
     assert out["boxes"].shape == (1, 1000, 4)
     assert max(iou(box, CUP_AND_SAUCER) for box in out["boxes"][0, :10]) > 0.7
@@ -49,6 +52,8 @@ def test_every_kind_of_input_gives_the_same_boxes(shipped, photo, tmp_path):
     for images in (
         path,
         str(path),
+        path.read_bytes(),
+        tf.data.Dataset.from_tensor_slices([path.read_bytes()]),
         batch,
         tf.constant(batch),
         [other, photo],
@@ -107,6 +112,60 @@ def test_predict_follows_a_change_to_a_single_weight(photo):
     beta.value[5].assign(9.0)
     assert model.predict(photo)["scores"][0, 0] > before[0, 0]
     assert stale_graph() is None
+
+
+def test_predict_follows_two_values_that_swap(photo):
+    model = psrpn_tf.build("small", TINY)
+    beta = model.get_layer("head").cls[-1].norm.beta
+    beta.assign(np.linspace(-3, 3, 16))
+    model.predict(photo)
+    stale = model._snapshot.of(model)
+    beta.assign(beta.numpy()[::-1])
+    assert model._snapshot.of(model) is not stale
+
+
+def test_unknown_keywords_are_refused(tiny, photo):
+    assert tiny.predict(photo, batch_size=1, verbose=0)["count"].shape == (1,)
+    with pytest.raises(TypeError, match="conf"):
+        tiny.predict(photo, conf=0.5)
+
+
+@pytest.mark.parametrize("resize", ["stretch", "long_side"])
+def test_an_images_result_does_not_depend_on_its_batch(resize, photo):
+    model = psrpn_tf.build("small", [*TINY, f"model.resize={resize}"])
+    images = [photo, photo[::-1], photo[::2, ::2], photo[:, :200], photo[:333]]
+    batched = model.predict(images, batch_size=2)
+    for number, image in enumerate(images):
+        assert_same_best({k: v[[number]] for k, v in batched.items()}, model.predict(image))
+
+
+def test_the_ranking_changes_without_a_new_model(photo):
+    model = psrpn_tf.build("small", TINY)
+    assert model.configure(top=7).predict(photo)["boxes"].shape == (1, 7, 4)
+    for wrong, message in (({"width": 9}, "does not take width"), ({"size": 100}, "multiple of")):
+        with pytest.raises(UserError, match=message):
+            model.configure(**wrong)
+
+
+def test_plain_keras_opens_a_model_or_says_how():
+    load = "keras.saving.load_model(sys.argv[1])"
+    run_python(
+        f"import sys, keras, psrpn_tf; assert {load}.classes", SHIPPED / "voc-detector.keras"
+    )
+    run_python(
+        f"import sys, psrpn_tf, keras\ntry: {load}\n"
+        "except TypeError as error: assert 'import psrpn_tf.keras_classes' in str(error)\n"
+        f"import psrpn_tf.keras_classes; {load}",
+        SHIPPED / "objects.keras",
+    )
+
+
+def test_weights_are_stored_by_name(tiny, tmp_path):
+    save_model(tiny, tmp_path / "model.keras")
+    with zipfile.ZipFile(tmp_path / "model.keras") as archive:
+        stored = h5py.File(io.BytesIO(archive.read("model.weights.h5")))["vars"]
+    assert len(stored) == len(tiny.weights)
+    np.testing.assert_array_equal(stored["fpn.top.kernel_0"], tiny.get_layer("fpn").top.kernels[0])
 
 
 def test_propose_in_a_batch_and_under_xla_equals_predict(shipped, photo):

@@ -2,15 +2,15 @@ import numpy as np
 import tensorflow as tf
 from hypothesis import given
 from hypothesis import strategies as st
-from support import iou, random_boxes
+from support import anchor_boxes, iou, random_boxes
 
 from psrpn_tf.config import ModelConfig
-from psrpn_tf.geometry.anchors import anchor_boxes, best_anchor_iou
+from psrpn_tf.geometry.anchors import best_anchor_iou
 from psrpn_tf.geometry.boxes import iou_and_giou
-from psrpn_tf.geometry.overlap import pairwise_iou, to_xywh
-from psrpn_tf.geometry.suppression import rescore, suppress
+from psrpn_tf.geometry.nms import nms, rescore
+from psrpn_tf.geometry.overlap import greedy_nms, pairwise_iou, to_xywh
 from psrpn_tf.modeling.layout import anchor_grids
-from psrpn_tf.modeling.proposals import best_boxes
+from psrpn_tf.modeling.proposal_graph import best_boxes
 from psrpn_tf.modeling.readout import Readout
 
 seeds = st.integers(0, 10_000)
@@ -45,9 +45,7 @@ def test_suppression_is_greedy(seed, batch, top):
             if len(kept) < top and all(iou(box, each[better]) <= 0.3 for better in kept):
                 kept.append(n)
         wanted[image, kept] = scores[image, kept]
-    np.testing.assert_array_equal(
-        suppress(tf.constant(boxes), tf.constant(scores), 0.3, top), wanted
-    )
+    np.testing.assert_array_equal(nms(tf.constant(boxes), tf.constant(scores), 0.3, top), wanted)
 
 
 def test_boxes_past_the_border_are_clipped_or_discarded():
@@ -79,3 +77,39 @@ def test_the_best_anchor_is_found_without_trying_them_all(seed, sensitive):
     np.testing.assert_allclose(
         best_anchor_iou(grids, boxes, np.tile([192, 128], (5, 1))), wanted, atol=1e-5
     )
+
+
+@given(seeds, st.booleans())
+def test_thinning_follows_its_rule(seed, sensitive):
+    windows = {3: [(1, 1), (2, 3), (4, 2)], 4: [(2, 2), (9, 9)]}
+    config = ModelConfig(windows=windows, k=2, thinning=0.7, position_sensitive=sensitive)
+    rng, channels = np.random.default_rng(seed), 4 if sensitive else 3
+    maps = [tf.constant(rng.normal(size=(2, 8 >> n, 10 >> n, channels)), "float32") for n in (0, 1)]
+    readout, grids = Readout(config, {"cls": maps, "reg": maps}), anchor_grids(config)
+    shapes = np.concatenate([[n] * len(anchor_boxes([g], 64, 80)) for n, g in enumerate(grids)])
+    strides, boxes = (
+        np.array([g.stride for g in grids])[shapes.astype(int)],
+        anchor_boxes(grids, 64, 80),
+    )
+    cells = ((boxes[:, :2] + boxes[:, 2:] - 0.1) / 2 // strides[:, None]).astype(int)
+    apart = np.abs(cells[:, None] - cells).max(2)
+    neighbours = (shapes[:, None] == shapes) & (apart <= 1)
+    on_its_cell = (strides[:, None] == strides) & (apart == 0)
+    results = zip(readout.logits().numpy(), *readout.best(30), strict=True)
+    for logits, got_logits, got in results:
+        better = logits > logits[:, None]
+        priority = logits - 0.7 * sum(
+            (better & rivals).any(1) for rivals in (neighbours, on_its_cell)
+        )
+        wanted = sorted(np.argsort(-priority)[:30], key=lambda n: -logits[n])
+        assert got.numpy().tolist() == wanted
+        np.testing.assert_allclose(got_logits, logits[wanted], atol=1e-5)
+
+
+@given(seeds)
+def test_one_box_is_kept_for_each_object(seed):
+    boxes, kept = random_boxes(np.random.default_rng(seed), 30), []
+    for number, box in enumerate(boxes):
+        kept += [number] * all(iou(box, boxes[better]) < 0.3 for better in kept)
+    for layout in (boxes, np.asfortranarray(boxes)):
+        assert greedy_nms(layout, 0.3).tolist() == kept

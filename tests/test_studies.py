@@ -47,7 +47,7 @@ def test_a_study_scores_each_cell_and_resumes(psrpn, tmp_path):
 def test_varied_values_may_be_lists_and_paths(tmp_path):
     varied = ["model.anchor_ratios=[1, 2],[1,2,3]", "data.train=../a b.json,2007"]
     _, cells = plan_study("small", [f"run.dir={tmp_path}"], varied)
-    assert [(c.config.model.anchor_ratios, *c.config.data.train) for c in cells[1:3]] == [
+    assert [(c.config.model.anchor_ratios, c.config.data.train[0].path) for c in cells[1:3]] == [
         ([1, 2], "2007"),
         ([1, 2, 3], "../a b.json"),
     ]

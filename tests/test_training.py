@@ -12,13 +12,17 @@ import socket
 import subprocess
 import time
 
+import keras
 import numpy as np
 import pytest
+import tensorflow as tf
 from support import TINY, command, run_python
 
 import psrpn_tf
 from psrpn_tf.config_files import load_config
+from psrpn_tf.training import devices
 from psrpn_tf.training.splits import read_splits
+from psrpn_tf.training.trainer import Trainer
 
 STEPS = 60
 
@@ -54,14 +58,15 @@ def wait_for(condition, process):
 def checkpoint(folder):
     with np.load(folder / "checkpoints" / "latest.npz") as saved:
         header = json.loads(saved["header"].item())
-        return header, [saved[f"arr_{n}"] for n in range(len(saved) - 1)]
+        return header, {name: saved[name] for name in saved if name != "header"}
 
 
 def assert_same_state(folder, other, **tolerance):
     (header, values), (other_header, other_values) = checkpoint(folder), checkpoint(other)
     assert header["step"] == other_header["step"]
-    for value, wanted in zip(values, other_values, strict=True):
-        np.testing.assert_allclose(value, wanted, **(tolerance or {"rtol": 0}))
+    assert values.keys() == other_values.keys()
+    for name, wanted in other_values.items():
+        np.testing.assert_allclose(values[name], wanted, **(tolerance or {"rtol": 0}))
 
 
 @pytest.fixture(scope="module")
@@ -80,8 +85,11 @@ def test_a_run_learns_and_fills_its_folder(whole_run, shapes):
     assert list((whole_run / "logs").glob("*tfevents*")) and (whole_run / "metrics.png").exists()
     model = psrpn_tf.load(whole_run)
     # The saved model has the averaged weights, which the checkpoint keeps apart from the live ones.
-    first, (live, *rest) = model.get_weights()[0], checkpoint(whole_run)[1]
-    assert not np.array_equal(first, live) and any(np.array_equal(first, each) for each in rest)
+    first, state = model.get_weights()[0], checkpoint(whole_run)[1]
+    assert not np.array_equal(first, state["model/backbone.stages.0.0.kernel_0"])
+    assert np.array_equal(first, state["average/backbone.stages.0.0.kernel_0"])
+    terms = float(rows[-1]["rpn_cls"]) + float(rows[-1]["rpn_box"])
+    assert terms == pytest.approx(float(rows[-1]["loss"]), rel=1e-4)
 
 
 def test_signals_a_kill_and_a_full_disk_change_nothing(whole_run, shapes, tmp_path, psrpn):
@@ -161,7 +169,7 @@ def test_a_diverging_loss_stops_the_run_and_leaves_a_good_checkpoint(shapes, tmp
         "train", *arguments(shapes, tmp_path, *wild, "train.checkpoint_steps=1")
     )
     assert status == 1 and "not finite at step" in errors
-    assert all(np.isfinite(value).all() for value in checkpoint(tmp_path)[1])
+    assert all(np.isfinite(value).all() for value in checkpoint(tmp_path)[1].values())
 
 
 def test_an_image_that_breaks_during_the_run_is_named(shapes, tmp_path):
@@ -194,10 +202,52 @@ def test_xla_and_float16_give_the_plain_loss(option, shapes, tmp_path, psrpn):
     assert losses[1] == pytest.approx(losses[0], rel=0.1)
 
 
+def test_small_gradients_survive_float16(shapes):
+    def gradient(precision):
+        keys = [*TINY, f"data.train={shapes}", f"train.precision={precision}"]
+        # A large batch's share of the loss makes each image's gradients this small.
+        config = load_config("small", [*keys, "train.optimizer=sgd", "train.batch_size=2"])
+        keras.utils.set_random_seed(0)
+        trainer = Trainer(config, read_splits(config))
+        batch = next(iter(trainer.stream.batches(0, tf.distribute.InputContext())))
+        trainer._config = config.changed(train={"batch_size": 2**22})
+        tf.function(trainer.train_step)(batch)
+        return trainer.named_state()["first_moment/fpn.smoothers.1.kernel_0"].numpy().ravel()
+
+    half, full = gradient("mixed_float16"), gradient("float32")
+    assert 0 < np.abs(full).max() < 1e-5
+    assert np.linalg.norm(half - full) < 0.3 * np.linalg.norm(full)
+
+
+def test_a_run_at_a_constant_rate_can_be_extended_until_it_decays(shapes, tmp_path, psrpn):
+    def train(name, *keys):
+        same = ["train.schedule=constant", "model.frozen_stages=5", "model.head=baseline"]
+        return psrpn("train", *arguments(shapes, tmp_path / name, *same, *keys))
+
+    whole = "train.steps=6", "train.decay_steps=3"
+    assert train("staged", "train.steps=3")[0] == 0
+    status, _, errors = train("staged", *whole)
+    assert status == 0 and "Resuming at step 3 of 6" in errors and "Training on" in errors
+    assert train("whole", *whole)[0] == 0
+    assert_same_state(tmp_path / "staged", tmp_path / "whole")
+    assert "train.steps was 6, not 9" in train("staged", "train.steps=9")[2]
+
+
+def test_an_unused_nvidia_card_is_explained(monkeypatch, caplog):
+    monkeypatch.setattr(devices, "has_nvidia_card", lambda: True)
+    monkeypatch.setattr(devices, "is_installed", lambda package: False)
+    monkeypatch.setattr(tf.config, "get_visible_devices", lambda kind: [])
+    monkeypatch.setattr(tf.test, "is_built_with_cuda", lambda: True)
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    monkeypatch.setattr(devices._log, "handlers", [caplog.handler])
+    devices.log_devices()
+    assert 'pip install ".[gpu]"' in caplog.text
+
+
 def test_validation_is_held_out_by_seed(shapes):
     def held(seed):
         splits = read_splits(load_config("small", [f"data.train={shapes}", f"run.seed={seed}"]))
-        assert sorted(r.image_id for r in splits.train + splits.val) == list(range(1, 21))
+        assert sorted(r.image_id for r in (*splits.train, *splits.val)) == list(range(1, 21))
         return [r.image_id for r in splits.val]
 
     assert len(held(0)) == 2 and held(0) == held(0) != held(1)

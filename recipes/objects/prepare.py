@@ -1,0 +1,146 @@
+"""Writes the training sets of `objects` into DATA/objects, from public labels and the teachers'.
+
+DATA holds VOC2007, imagenet, and coco with its train.json and images. The result is COCO labels
+for each, and a folder of cut-outs for copy-paste.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from compression import zstd
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from psrpn_tf.data.datasets import usable_dataset
+from psrpn_tf.data.images import is_image, read_header, read_image
+from psrpn_tf.geometry.overlap import box_areas, pairwise_iou, to_xywh
+from psrpn_tf.training.splits import hold_out
+
+FOLDERS = {"coco": "coco/images", "voc": "VOC2007/JPEGImages", "imagenet": "imagenet"}
+CUTOUT_SIDE = 192
+SURE_DETR, LEAST_DETR, LEAST_SAM = 0.95, 0.8, 0.88
+# The objectness of a box that only a teacher vouches for.
+UNSURE, SEGMENT = 0.6, 0.6
+NO_BOXES = np.zeros((0, 4))
+
+
+def read_teacher(path: Path) -> dict[str, list[list[float]]]:
+    with zstd.open(path, "rt") as lines:
+        return {photo["photo"]: photo["objects"] for photo in map(json.loads, lines)}
+
+
+def largest_overlap(box: list[float], others: np.ndarray, inside: bool = False) -> float:
+    return pairwise_iou(to_xywh(np.array([box[:4]])), others, inside).max(initial=0)
+
+
+def taught_boxes(
+    known: np.ndarray, detr: list[list[float]], sam: list[list[float]], size: tuple[int, int]
+) -> Iterator[tuple[list[float], float]]:
+    """The teachers' boxes that `known` lacks, each with its objectness."""
+    for box in detr:
+        if box[4] >= LEAST_DETR and largest_overlap(box, known) < 0.5:
+            known = np.vstack([known, box[:4]])
+            yield box, 1 if box[4] >= SURE_DETR else UNSURE
+    for box in sorted(sam, key=lambda box: -box_areas(np.array(box[:4]))):
+        borders = (np.r_[box[:2], np.subtract(size, box[2:4])] < 4).sum()
+        # Sky, ground and walls run out of the photo, and what lies inside an object is its part.
+        is_new = (
+            largest_overlap(box, known) < 0.5 and largest_overlap(box, known, inside=True) < 0.8
+        )
+        if box[4] >= LEAST_SAM and not borders and is_new:
+            known = np.vstack([known, box[:4]])
+            yield box, SEGMENT
+
+
+def save_cutout(photo: np.ndarray, mask: np.ndarray, path: Path) -> None:
+    x, y, w, h = cv2.boundingRect(mask)
+    if max(w, h) >= 48 and 2 < x < mask.shape[1] - w - 2 and 2 < y < mask.shape[0] - h - 2:
+        sprite = np.dstack([photo[:, :, ::-1], cv2.GaussianBlur(mask, (3, 3), 0)])
+        sprite, scale = (
+            sprite[y - 1 : y + h + 1, x - 1 : x + w + 1],
+            min(CUTOUT_SIDE / max(w, h), 1),
+        )
+        cv2.imwrite(str(path), cv2.resize(sprite, None, None, scale, scale, cv2.INTER_AREA))
+
+
+def cut_out_segments(path: Path, detr: list, sam: list, folder: Path) -> None:
+    """SAM's masks that DETR takes for objects too, and those that lie inside no other."""
+    things = np.array([box[:4] for box in detr if box[4] >= LEAST_DETR]).reshape(-1, 4)
+    sam, photo = [box for box in sam if box[5:]], None
+    for number, box in enumerate(sam):
+        others = np.vstack([things, *(other[:4] for other in sam if other is not box)])
+        alone = box[4] >= 0.95 and largest_overlap(box, others, inside=True) < 0.8
+        if alone or largest_overlap(box, things) > 0.75:
+            photo = read_image(path) if photo is None else photo
+            outline = np.array(box[5:], np.int32).reshape(-1, 2)
+            mask = cv2.fillPoly(np.zeros(photo.shape[:2], np.uint8), [outline], [255])
+            save_cutout(photo, mask, folder / f"{path.stem}_{number}.png")
+
+
+def cut_out_voc_masks(path: Path, masks: Path, folder: Path) -> None:
+    if masks.exists():
+        photo, numbers = read_image(path), np.asarray(Image.open(masks))
+        for number in set(np.unique(numbers)) - {0, 255}:
+            mask = cv2.dilate((numbers == number) * np.uint8(255), np.ones((3, 3)))
+            save_cutout(photo, mask, folder / f"{path.stem}_{number}.png")
+
+
+def write_labels(path: Path, folder: Path, photos: list, detr: dict, sam: dict) -> None:
+    """`photos` holds each one's path, and its boxes with their flags as people labelled them."""
+    images, annotations = [], []
+    for number, (photo, known, ignored) in enumerate(photos):
+        size = read_header(photo).upright
+        name = photo.relative_to(folder).as_posix()
+        images.append({"id": number, "file_name": name, "width": size[0], "height": size[1]})
+        # VOC's difficult objects are objects all the same.
+        given = zip(known.tolist(), np.where(ignored, UNSURE, 1).tolist(), strict=True)
+        taught = taught_boxes(known, detr.get(photo.name, []), sam.get(photo.name, []), size)
+        annotations += [
+            {"image_id": number, "bbox": to_xywh(np.array(box[:4])).tolist(), "objectness": sure}
+            for box, sure in (*given, *taught)
+            if box_areas(np.array(box[:4])) >= 4
+        ]
+    path.write_text(json.dumps({"images": images, "annotations": annotations}))
+    print(f"{path}: {len(images):,} photos, {len(annotations):,} boxes")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, metavar="DATA")
+    parser.add_argument("--teachers", type=Path, default=Path(__file__).parent, metavar="DIR")
+    arguments = parser.parse_args()
+    data, out = arguments.data.resolve(), arguments.data / "objects"
+    detr, sam = (read_teacher(arguments.teachers / f"{name}.jsonl.zst") for name in ("detr", "sam"))
+    (cutouts := out / "cutouts").mkdir(parents=True, exist_ok=True)
+
+    coco = usable_dataset(data / "coco/train.json", None, "train").records
+    voc = usable_dataset(data / "VOC2007/ImageSets/Main/trainval.txt", None, "train").records
+    # Those that voc-proposals, the starting point, never saw.
+    held = sorted(record.path.stem for record in hold_out(voc, 500, seed=0))
+    (data / "VOC2007/ImageSets/Main/held_out.txt").write_text("\n".join(held))
+    voc = [record for record in voc if record.path.stem not in held]
+    imagenet = [
+        p for p in sorted((data / "imagenet").rglob("*", recurse_symlinks=True)) if is_image(p)
+    ]
+
+    sets = {
+        "coco": [(record.path, record.boxes, record.ignored) for record in coco],
+        "voc": [(record.path, record.boxes, record.ignored) for record in voc],
+        "imagenet": [(path, NO_BOXES, np.zeros(0, bool)) for path in imagenet],
+    }
+    for name, photos in sets.items():
+        write_labels(out / f"{name}.json", data / FOLDERS[name], photos, detr, sam)
+        for path, known, _ in photos:
+            things = [*([*box, 1] for box in known.tolist()), *detr.get(path.name, [])]
+            cut_out_segments(path, things, sam.get(path.name, []), cutouts)
+    for record in voc:
+        masks = data / f"VOC2007/SegmentationObject/{record.path.stem}.png"
+        cut_out_voc_masks(record.path, masks, cutouts)
+    print(f"{cutouts}: {len(list(cutouts.iterdir())):,} cut-outs")
+
+
+if __name__ == "__main__":
+    main()
