@@ -2,6 +2,7 @@
 
 import argparse
 
+import numpy as np
 from measuring import print_table
 from selective_search import selective_search
 
@@ -23,10 +24,10 @@ def main() -> None:
     searched = [selective_search(record.pixels()) for record in records]
 
     def row(count: int) -> list[str]:
-        keys = [f"model.init={arguments.model}", f"model.rois={count}"]
-        model = psrpn_tf.build("finetune", keys)
+        model = psrpn_tf.Predictor(psrpn_tf.load(arguments.model).configure(rois=count))
+        cut = [psrpn_tf.Detections(b[:count], np.ones(len(b[:count]))) for b in searched]
         own = report_on_model(model, records)["mAP_voc"] if count in OWN_COUNTS else None
-        given = report_on_model(model, records, searched)["mAP_voc"]
+        given = report_on_model(model, records, cut)["mAP_voc"]
         return [str(count), "" if own is None else f"{own:.3f}", f"{given:.3f}"]
 
     print(f"{len(records)} images; mAP by the VOC 2007 rule")

@@ -1,6 +1,7 @@
 """Times every engine, from decoded pixels to boxes, beside torchvision's RPN or Faster R-CNN."""
 
 import functools
+import importlib
 import statistics
 import subprocess
 import sys
@@ -17,7 +18,8 @@ from measuring import in_process, parser, print_table, timed
 from skimage import data
 
 import psrpn_tf
-from psrpn_tf.deploy.formats import format_module
+from psrpn_tf.deploy.formats import Options
+from psrpn_tf.modeling.engine import ModelInfo
 from psrpn_tf.modeling.heads import HEADS
 from psrpn_tf.modeling.proposal_graph import fit_to_canvas, propose
 from psrpn_tf.process import output_held_back
@@ -40,7 +42,7 @@ class AfterTheNetwork:
     """A model whose network is a recording of its maps: pooling, decoding and ranking remain."""
 
     def __init__(self, model: Any, image: np.ndarray) -> None:
-        self._settings, self.classes = model.settings, ()
+        self._settings, self.info = model.settings, ModelInfo()
         maps = model(fit_to_canvas(model.settings, tf.constant(image[None]))[0])
         self._maps = tf.nest.map_structure(np.asarray, maps)
 
@@ -57,7 +59,8 @@ def written(model: Any, engine: str, precision: str, photo: np.ndarray, folder: 
         if engine == "keras":
             model.save(path)
         else:
-            format_module(engine).write(model, path, precision, [photo, photo[::-1].copy()])
+            options = Options(precision, [photo, photo[::-1].copy()])
+            importlib.import_module(f"psrpn_tf.deploy.{engine}").write(model, path, options)
     return path
 
 
@@ -68,7 +71,7 @@ def time_after_network(model: Any, engine: str, photo: np.ndarray, folder: Path)
         spec = tf.TensorSpec([1, None, None, 3], tf.uint8)
         traced = tf.function(rest.propose, autograph=False).get_concrete_function(spec)
         return timed(lambda: traced(images), 1)["median"]
-    run = psrpn_tf.load(written(rest, engine, "fp32", photo, folder)).runner()
+    run = psrpn_tf.load(written(rest, engine, "fp32", photo, folder)).run
     return timed(lambda: run(photo), 1)["median"]
 
 
@@ -139,7 +142,7 @@ def main() -> None:
         cv2.imwrite(str(folder / "photo.jpg"), photo[:, :, ::-1])
         if "shipped" in tables:
             rows = engine_rows(psrpn_tf.load(), True, peer("rpn"), folder)
-            print_table(["voc-proposals", "Speed-up", *SIZES, *tail], rows)
+            print_table(["objects", "Speed-up", *SIZES, *tail], rows)
         if "detector" in tables:
             rows = engine_rows(psrpn_tf.load("voc-detector"), True, peer("faster_rcnn"), folder)
             print_table(["voc-detector", "Speed-up", *SIZES, tail[0], tail[2]], rows)

@@ -1,7 +1,5 @@
 """Recall and time of the shipped model, Selective Search and DETR on the same images."""
 
-import functools
-import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -14,15 +12,8 @@ from selective_search import selective_search
 import psrpn_tf
 from psrpn_tf.data.datasets import usable_dataset
 from psrpn_tf.data.record import Record
-from psrpn_tf.deploy.exporting import calibration_images, export
 from psrpn_tf.evaluation.plots import save_figure
 from psrpn_tf.evaluation.recall import BUDGETS, measure_recall
-from psrpn_tf.modeling.engine import Engine
-
-
-def ours(model: Engine, pixels: np.ndarray) -> np.ndarray:
-    out = model.predict(pixels)
-    return out["boxes"][0, : out["count"][0]]
 
 
 def run(method: Callable[[np.ndarray], np.ndarray], records: Sequence[Record]) -> dict[str, list]:
@@ -37,24 +28,19 @@ def run(method: Callable[[np.ndarray], np.ndarray], records: Sequence[Record]) -
 def main() -> None:
     options = parser(__doc__)
     options.add_argument("data", help="the data set to score on")
-    options.add_argument("calibration", help="another data set, for int8")
     options.add_argument("--every", type=int, default=40, help="use every n-th image")
     options.add_argument("--plot", type=Path, default=Path("out/recall_and_time.png"))
     arguments = options.parse_args()
     records = usable_dataset(arguments.data, None, "val").records[:: arguments.every]
-    model = psrpn_tf.load()
-    with tempfile.TemporaryDirectory() as folder:
-        export(
-            model, "openvino", Path(folder), "int8", calibration_images(arguments.calibration, None)
-        )
-        results = {
-            "psrpn_tf, OpenVINO int8": run(functools.partial(ours, psrpn_tf.load(folder)), records),
-            "psrpn_tf, Keras": run(functools.partial(ours, model), records),
-            "Selective Search, fast": run(selective_search, records),
-            "DETR ResNet-50 (COCO)": in_process(
-                arguments.peer_python, "peers.py", "detr", *(r.path for r in records)
-            ),
-        }
+    fast, keras = psrpn_tf.Predictor(), psrpn_tf.Predictor(psrpn_tf.load())
+    results = {
+        f"objects, {fast.engine}": run(lambda pixels: fast.proposals(pixels).boxes, records),
+        "objects, Keras": run(lambda pixels: keras.proposals(pixels).boxes, records),
+        "Selective Search, fast": run(selective_search, records),
+        "DETR ResNet-50 (COCO)": in_process(
+            arguments.peer_python, "peers.py", "detr", *(r.path for r in records)
+        ),
+    }
 
     figure, rows = Figure((7.5, 4.2), layout="constrained"), []
     axes = figure.subplots()

@@ -20,17 +20,16 @@ def main() -> None:
     import tensorflow as tf
 
     from psrpn_tf.modeling.keras_files import initialise
-    from psrpn_tf.training.trainee import compiled_trainee, example_stream
+    from psrpn_tf.training.trainer import Trainer
 
     splits = read_splits(config)
-    config, records = with_classes(config, splits), splits.train
-    batches = iter(example_stream(config, records).batches(0, tf.distribute.InputContext()))
-    trainee = compiled_trainee(config, len(records))
-    initialise(trainee.proposal_model)
-    trainee.make_train_function()
+    trainer = Trainer(with_classes(config, splits), splits)
+    batches = iter(trainer.stream.batches(0, tf.distribute.InputContext()))
+    initialise(trainer.proposal_model)
+    trainer.make_train_function()
     work = {
         "pipeline alone": lambda: next(batches),
-        "training": lambda: trainee.train_function(batches),
+        "training": lambda: trainer.train_function(batches),
     }
     # The median, since one early step traces the graph again for a new number of objects.
     steps = {name: timed(each, least=20)["median"] for name, each in work.items()}

@@ -32,7 +32,7 @@ _PATH_KEYS = {
     "run.dir",
 }
 
-Values = dict[str, Any]  # by dotted key
+type Values = dict[str, Any]  # by dotted key
 
 
 def load_config(source: str | Path, overrides: Sequence[str] = ()) -> Config:

@@ -19,7 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     add(
         "--calibration",
         metavar="DATASET_OR_PHOTOS",
-        help="a folder of typical photos or a data set, to check the export on and to calibrate int8",
+        help="typical photos or a data set, to check the export on and to calibrate int8",
     )
     add("--images", metavar="DIR", help=cli.IMAGES_HELP)
     add(

@@ -101,10 +101,15 @@ def test_sampled_rois_follow_fast_r_cnns_rule(seed):
 
 @pytest.fixture(scope="module")
 def trained(shapes, tmp_path_factory):
-    """A second stage on the frozen shipped model."""
+    """A box head on the frozen voc-proposals."""
     folder = tmp_path_factory.mktemp("detector")
     quick = ["model.frozen=[shared, proposals]", "model.size=160", "model.rescored=200"]
-    quick += ["train.steps=150", "train.batch_size=4", "model.roi_context=true"]
+    quick += [
+        "model.init=voc-proposals",
+        "train.steps=150",
+        "train.batch_size=4",
+        "model.roi_context=true",
+    ]
     quick += ["model.roi_width=32", "model.roi_hidden=64", "train.precision=float32"]
     places = [f"data.train={shapes}", f"run.dir={folder}"]
     assert cli.main(["train", "--config", "detector", *quick, *places]) == 0
@@ -130,8 +135,9 @@ def true_boxes(shapes, tmp_path):
 
 
 def test_a_detector_learns_its_classes_on_a_frozen_model(
-    trained, detector, shipped, shapes, psrpn, tmp_path
+    trained, detector, shapes, psrpn, tmp_path
 ):
+    shipped = psrpn_tf.load("voc-proposals")
     assert detector.classes == SHAPES
     for name in ("backbone", "fpn", "head"):
         pairs = zip(*(m.get_layer(name).get_weights() for m in (detector, shipped)), strict=True)
@@ -235,7 +241,7 @@ def test_the_detector_config_keeps_a_trained_box_head(shipped_detector):
     classes = f"model.classes={list(shipped_detector.classes)}"
     model = psrpn_tf.build("detector", ["model.init=voc-detector", classes])
     new, old = (each.get_layer("box_head").get_weights() for each in (model, shipped_detector))
-    assert len(new) == len(old) and all(map(np.array_equal, new, old))
+    assert len(new) == len(old) and all(map(np.array_equal, new, old, strict=True))
 
 
 def test_every_given_proposal_is_classified(shipped_detector):
@@ -277,7 +283,7 @@ def test_alternating_training_shares_the_layers_of_step_2_and_resumes(shapes, ps
     shutil.rmtree(tmp_path / "step4")
     assert psrpn(*command)[0] == 0
     again = psrpn_tf.load(tmp_path).get_weights()
-    assert all(map(np.array_equal, again, steps[-1].get_weights()))
+    assert all(map(np.array_equal, again, steps[-1].get_weights(), strict=True))
 
 
 def test_a_proposal_file_moves_with_its_image(shapes, true_boxes):

@@ -181,7 +181,7 @@ SPLIT = {
     "text",
     [
         "path: coco8\ntrain: images/train\nval: images/val\nnames: [007, no]",
-        "path: ../datasets/coco8\ntrain: images/train\nvalidation: images/val\nnames: {0: 1.10, 1: no}",
+        "path: ../a/coco8\ntrain: images/train\nvalidation: images/val\nnames: {0: 1.10, 1: no}",
         "train: /content/coco8/images/train\nvalid: /content/coco8/images/val\nnames: [~, no]",
     ],
 )

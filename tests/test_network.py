@@ -122,7 +122,7 @@ def test_frozen_stages_keep_weights_and_statistics():
     before = [stage[0].get_weights() for stage in stages]
     model(noise(2, 64, 64, 3) * 50, training=True)
     unchanged = [
-        all(map(np.array_equal, old, stage[0].get_weights()))
+        all(map(np.array_equal, old, stage[0].get_weights(), strict=True))
         for old, stage in zip(before, stages, strict=True)
     ]
     assert unchanged == [True, True, True, False, False]

@@ -215,7 +215,7 @@ def test_tiles_find_each_object_once_and_whole(seed, tiles, classes):
     rng, pixels, wanted = np.random.default_rng(seed), np.zeros((600, 600, 3), np.uint8), []
     for number, (column, row) in enumerate(np.ndindex(3, 3), 1):
         side = rng.choice([36, 90, 170])
-        x, y = (column * 200, row * 200) + rng.integers(0, 200 - side, 2)
+        x, y = np.array([column, row]) * 200 + rng.integers(0, 200 - side, 2)
         pixels[y : y + side, x : x + side] = number
         wanted.append([x, y, x + side, y + side])
     found = Predictor(BrightBlobs(classes), tiles)(pixels)

@@ -23,7 +23,7 @@ from psrpn_tf.errors import UserError
 MAX_BOXES_PER_IMAGE = 10_000
 _LEAST_SHARE_INSIDE = 0.25
 
-Box = tuple[float, float, float, float]
+type Box = tuple[float, float, float, float]
 
 
 def checked(source: Path, entries: Iterable[Entry], need_images: bool) -> Dataset:

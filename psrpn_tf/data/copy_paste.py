@@ -102,7 +102,7 @@ def _shape(photo: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 
 
 def _restyled(sprite: np.ndarray, side: float, rng: np.random.Generator) -> np.ndarray:
-    """At its size on the canvas, in other colours, and perhaps thinner, which photos seldom show."""
+    """At its size on the canvas, in other colours, and perhaps thinner than photos show things."""
     size = np.array(sprite.shape[1::-1]) * side / max(sprite.shape[:2])
     size[size.argmin()] /= _THINNEST ** max(rng.uniform(-1.3, 1), 0)
     size = np.maximum(size, 3 + side / 30)

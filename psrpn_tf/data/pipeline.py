@@ -16,8 +16,8 @@ from psrpn_tf.machine import usable_cores
 _STEPS_AHEAD = 2
 _MAX_THREADS = 8
 
-Example = dict[str, np.ndarray]
-MakeExample = Callable[[int, np.random.Generator], Example]
+type Example = dict[str, np.ndarray]
+type MakeExample = Callable[[int, np.random.Generator], Example]
 
 
 class ExampleStream:

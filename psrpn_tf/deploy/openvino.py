@@ -35,7 +35,7 @@ def _quantised(converted: Any, calibration: Sequence[np.ndarray]) -> Any:
 
     network = _network_nodes(converted)
     others = [node.friendly_name for node in converted.get_ops() if node.name not in network]
-    outside = nncf.IgnoredScope(names=others, validate=False)
+    outside = nncf.Scope(names=others, validate=False)
     samples = nncf.Dataset(calibration, lambda image: image[None])
     return nncf.quantize(converted, samples, subset_size=len(calibration), ignored_scope=outside)
 

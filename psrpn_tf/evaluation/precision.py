@@ -35,7 +35,7 @@ def measure_precision(records: Sequence[Record], found: Sequence[Detections]) ->
     }
 
 
-Image = tuple[Record, np.ndarray, Detections, np.ndarray]  # each with its class numbers
+type Image = tuple[Record, np.ndarray, Detections, np.ndarray]  # each with its class numbers
 
 
 def _voc_aps(images: list[Image], classes: int) -> list[float]:

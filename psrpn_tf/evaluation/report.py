@@ -14,7 +14,7 @@ from psrpn_tf.evaluation.thresholds import measure_thresholds
 from psrpn_tf.inference.detections import Detections
 from psrpn_tf.inference.predictor import Predictor
 
-Report = dict[str, Any]
+type Report = dict[str, Any]
 GROUPS = ("voc_classes", "other_classes")
 
 

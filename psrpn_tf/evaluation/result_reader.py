@@ -22,7 +22,7 @@ from psrpn_tf.outputs import Kind, is_output
 MAX_RESULTS_FILE = 4 * 2**30
 _log = logging.getLogger(__name__)
 
-Key = tuple[Any, str]  # an entry's image id, and its file name if it has one
+type Key = tuple[Any, str]  # an entry's image id, and its file name if it has one
 
 
 def read_results(path: Path, records: Sequence[Record]) -> list[Detections]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from psrpn_tf.errors import printable
 
-Row = dict[str, Any]
+type Row = dict[str, Any]
 
 
 def as_text(rows: Sequence[Row]) -> str:

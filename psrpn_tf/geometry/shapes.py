@@ -10,7 +10,7 @@ from typing import Any
 
 import tensorflow as tf
 
-Size = Any  # a Python int, or a scalar int32 tensor where the size is known only at run time
+type Size = Any  # a Python int, or a scalar int32 tensor where the size is known only at run time
 
 
 def shape_of(tensor: tf.Tensor) -> list[Size]:

@@ -13,7 +13,7 @@ from psrpn_tf.geometry.shapes import at_most, shape_of, take_rows
 from psrpn_tf.modeling.layout import resize_factors
 from psrpn_tf.modeling.readout import Readout
 
-Network = Callable[[tf.Tensor], dict[str, list[tf.Tensor]]]
+type Network = Callable[[tf.Tensor], dict[str, list[tf.Tensor]]]
 
 
 def propose(network: Network, config: ModelConfig, images: tf.Tensor) -> dict[str, tf.Tensor]:

@@ -48,8 +48,8 @@ class Readout:
         return logits, tf.gather(anchors, take_rows(places, order))
 
     def _thinned(self, maps: tf.Tensor, level: int) -> tuple[tf.Tensor, ...]:
-        """A large object scores high on hundreds of anchors, which would fill the candidates. So an
-        anchor loses priority if a neighbour beats it, and again if another shape on its cell does."""
+        """A large object scores high on hundreds of anchors, which would fill the candidates. So
+        one loses priority if a neighbour beats it, and again if another shape on its cell does."""
         batch, height, width, _ = shape_of(maps)
         windows = tuple(grid.window for grid in self._grids if grid.level == level)
         pairs = zip(self._grids, self._shapes, strict=True)

@@ -8,7 +8,7 @@ import tensorflow as tf
 from psrpn_tf.geometry.placements import grid_shape, locate
 from psrpn_tf.geometry.shapes import Size, constant_if_known, shape_of
 
-Windows = tuple[tuple[int, int], ...]
+type Windows = tuple[tuple[int, int], ...]
 
 # Gathering one anchor's cells takes about as long as convolving this many.
 _CELLS_PER_ANCHOR = 4

@@ -8,7 +8,7 @@ from psrpn_tf.evaluation.plots import plot_history
 from psrpn_tf.evaluation.tables import as_csv
 from psrpn_tf.outputs import write_text
 
-History = list[dict[str, float | None]]
+type History = list[dict[str, float | None]]
 
 
 def write_reports(folder: Path, history: History) -> None:
