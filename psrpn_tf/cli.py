@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import logging
 import os
 import sys
@@ -83,6 +84,8 @@ def run(
     log.setLevel(logging.INFO)
     # Its complaints about a large or odd file repeat ours, without the file's name.
     warnings.filterwarnings("ignore", module="PIL")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack a name's letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = command(arguments)
         sys.stdout.flush()

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from psrpn_tf import cli
+from psrpn_tf.extras import require
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,8 +42,6 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _export(arguments: argparse.Namespace) -> int:
-    from psrpn_tf.extras import require
-
     require("tensorflow", "export")
     from psrpn_tf.deploy.exporting import calibration_images, check_request, export
     from psrpn_tf.deploy.formats import Options

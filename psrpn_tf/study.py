@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from psrpn_tf import cli
+from psrpn_tf.extras import require
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _study(arguments: argparse.Namespace) -> int:
+    require("tensorflow", "a study")
     from psrpn_tf.data.datasets import scorable_dataset
     from psrpn_tf.training.studies import plan_study, run_study
 

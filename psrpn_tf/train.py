@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from psrpn_tf import cli
+from psrpn_tf.extras import require
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -15,6 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _train(arguments: argparse.Namespace) -> int:
+    require("tensorflow", "training")
     from psrpn_tf.config_files import load_config
     from psrpn_tf.training.start import train
 

@@ -191,6 +191,14 @@ def test_the_validation_split_is_found_with_its_names(entry, text, given_files):
     assert (only.path.name, only.names) == ("val.jpg", ("no",))
 
 
+def test_stray_spaces_make_no_new_class_and_a_nameless_one_has_its_id(given_files):
+    labels = json.loads(coco(boxes=[[1, 1, 9, 9]] * 2))
+    labels["annotations"][1]["category_id"] = 7
+    labels["categories"] = [{"id": 0, "name": " traffic\xa0light "}, {"id": 7, "name": None}]
+    given_files({"a.json": json.dumps(labels), "a.jpg": None})
+    assert read_dataset(".").records[0].names == ("traffic light", "7")
+
+
 def test_a_class_list_is_found_beside_the_labels(given_files):
     given_files(SPLIT | {"coco8/labels/classes.txt": "dog\ncat\n"})
     assert [each.names for each in read_dataset(".").records] == [("cat",), ("cat",)]

@@ -7,7 +7,7 @@ from typing import Any
 
 from psrpn_tf.data.finder import ImageFinder
 from psrpn_tf.data.record import Categories, Entry, Label, LabelledImage, Problem
-from psrpn_tf.data.values import as_flag, as_number, as_size, id_key, rotated_corners
+from psrpn_tf.data.values import as_flag, as_name, as_number, as_size, id_key, rotated_corners
 from psrpn_tf.errors import UserError
 from psrpn_tf.files import read_json
 
@@ -21,7 +21,7 @@ def read_coco(path: Path, finder: ImageFinder) -> Iterator[Entry]:
     images, annotations, categories = (
         _objects(content, key, path) for key in ("images", "annotations", "categories")
     )
-    names = {id_key(category.get("id")): str(category.get("name")) for category in categories}
+    names = {id_key(c.get("id")): as_name(c.get("name")) or id_key(c.get("id")) for c in categories}
     yield Categories({name: _as_id(key) for key, name in names.items()})
 
     entries: dict[str, LabelledImage] = {}

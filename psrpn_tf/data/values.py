@@ -41,3 +41,8 @@ def rotated_corners(corners: tuple[float, ...], degrees: Any) -> tuple[float, ..
         x + w * cos + h * sin,
         y + w * sin + h * cos,
     )
+
+
+def as_name(value: Any) -> str:
+    """A class name without stray or non-breaking spaces, which would make two classes of one."""
+    return "" if value is None else " ".join(str(value).split())

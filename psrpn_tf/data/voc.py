@@ -7,7 +7,7 @@ from lxml import etree
 
 from psrpn_tf.data.finder import ImageFinder, path_parts
 from psrpn_tf.data.record import Label, LabelledImage, Problem
-from psrpn_tf.data.values import as_flag, as_number, as_size, rotated_corners
+from psrpn_tf.data.values import as_flag, as_name, as_number, as_size, rotated_corners
 from psrpn_tf.errors import UserError, blaming
 from psrpn_tf.files import MAX_SMALL_FILE, check_size, read_text
 
@@ -52,7 +52,7 @@ def _read_file(path: Path, finder: ImageFinder) -> LabelledImage:
     entry = LabelledImage(path.stem, path, path.stem, matches, size, "pixels_from_one")
     for number, item in enumerate(root.iter("object"), 1):
         degrees = item.findtext("attributes/attribute[name='rotation']/value")  # CVAT's
-        name, difficult = item.findtext("name", "").strip(), as_flag(item.findtext("difficult"))
+        name, difficult = as_name(item.findtext("name")), as_flag(item.findtext("difficult"))
         for box in item.findall("bndbox") or [item]:
             sides = tuple(as_number(box.findtext(s)) for s in ("xmin", "ymin", "xmax", "ymax"))
             corners = rotated_corners(sides, degrees)

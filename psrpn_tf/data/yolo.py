@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from psrpn_tf.data.finder import ImageFinder
 from psrpn_tf.data.record import Categories, Entry, Label, LabelledImage, Problem
-from psrpn_tf.data.values import as_number, id_key
+from psrpn_tf.data.values import as_name, as_number, id_key
 from psrpn_tf.data.yolo_rows import Reading, corners, usual_reading
 from psrpn_tf.errors import UserError, blaming
 from psrpn_tf.files import read_text, read_yaml
@@ -56,7 +56,7 @@ def describe(content: dict[str, Any], path: Path) -> Description:
         names = read_text(path.parent / names).splitlines()
     pairs = names.items() if isinstance(names, dict) else enumerate(names)
     reading = "box" if "kpt_shape" in content else _TASKS.get(str(content.get("task")))
-    return Description({str(n): str(name).strip() for n, name in pairs if name}, reading)
+    return Description({str(n): as_name(name) for n, name in pairs if name}, reading)
 
 
 def read_yolo_folder(files: Sequence[Path], root: Path, finder: ImageFinder) -> Iterator[Entry]:

@@ -30,7 +30,7 @@ _CALIBRATION_SIDE = 1280
 
 def check_request(name: str, precision: str, calibration: str | None, output: Path) -> None:
     """Everything that can be refused before a model is loaded."""
-    for package in ("tensorflow", *FORMATS[name].packages):
+    for package in FORMATS[name].packages:
         require(package, name)
     if name == "tftrt" and (obstacle := tftrt.version_obstacle(version("tensorflow"))):
         raise UserError(obstacle)

@@ -44,6 +44,8 @@ class ModelFile(NamedTuple):
 def model_file(model: Model) -> ModelFile:
     """By its content: an export may have any name."""
     path = find_model(model)
+    if _is_shipped(path):  # the light install may lack the file, and then says what it needs
+        return ModelFile("keras", path)
     if path.is_dir():
         for folder in (path, *reversed(versions(path))):
             if (folder / "saved_model.pb").exists():
@@ -68,11 +70,15 @@ def fastest_model_file(model: Model) -> ModelFile:
     """A shipped model's name means its export for this processor. OpenVINO's int8 kernels are for
     x86; elsewhere LiteRT's float ones are the better choice, where it is installed."""
     path = find_model(model)
-    if path.parent != SHIPPED or path == Path(model or ""):
+    if not _is_shipped(path) or path == Path(model or ""):
         return model_file(model)
-    if is_installed("ai_edge_litert") and not (is_x86() and is_installed("openvino")):
+    if not is_x86() and is_installed("ai_edge_litert") and path.with_suffix(".tflite").exists():
         return ModelFile("tflite", path.with_suffix(".tflite"))
     return ModelFile("openvino", path.with_suffix(".xml"))
+
+
+def _is_shipped(path: Path) -> bool:
+    return path.parent == SHIPPED and path.suffix == ".keras"
 
 
 def versions(folder: Path) -> list[Path]:

@@ -11,7 +11,7 @@ DEFAULT_MODEL = "objects"
 def find_model(model: str | Path | None) -> Path:
     """The file or folder of a shipped model, a run folder or a path. A model of the user's own
     comes before a shipped one of the same name; a folder of anything else does not."""
-    shipped = {path.stem: path for path in sorted(SHIPPED.glob("*.keras"))}
+    shipped = {path.stem: path.with_suffix(".keras") for path in sorted(SHIPPED.glob("*.xml"))}
     if not model:
         return shipped[DEFAULT_MODEL]
     path = Path(model)

@@ -3,7 +3,6 @@
 import logging
 
 from psrpn_tf.config import Config
-from psrpn_tf.extras import require
 from psrpn_tf.process import keep_freed_memory, start_tensorflow
 from psrpn_tf.training.run_folder import RunFolder
 from psrpn_tf.training.splits import read_splits, with_classes
@@ -13,7 +12,6 @@ _log = logging.getLogger(__name__)
 
 def train(config: Config) -> int:
     """Returns the exit status: 0 for a complete run, or 128 plus the signal that stopped it."""
-    require("tensorflow", "training")
     keep_freed_memory()
     folder = RunFolder(config)
     folder.check_config()
