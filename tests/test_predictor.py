@@ -3,6 +3,8 @@
 import itertools
 import pickle
 import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -135,6 +137,23 @@ def test_the_library_leaves_the_process_alone_and_never_hangs_after_a_fork():
         "    print(pool.map_async(one, [False, True]).get(60))"
     )
     assert done.stdout.count("forked after it started") == 2
+
+
+def test_the_first_calls_into_openvino_never_overlap(photo, monkeypatch):
+    predictor, inside, most = Predictor(), [], []
+    infer = predictor.model._infer
+
+    def watched(image):
+        inside.append(image)
+        time.sleep(0.05)
+        most.append(len(inside))
+        inside.pop()
+        return infer(image)
+
+    monkeypatch.setattr(predictor.model, "_infer", watched)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(predictor, [photo] * 4))
+    assert most == [1] * 4
 
 
 def test_a_predictor_can_be_sent_to_another_process():

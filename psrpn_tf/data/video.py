@@ -44,7 +44,8 @@ def video_frames(path: Path) -> Iterator[Frame]:
         with av.open(f"file:{path}", options=options) as video:
             if not video.streams.video:
                 raise UserError(f"{path}: holds no video")
-            stream, reached, longest = video.streams.best("video"), 0.0, 0.0
+            stream: Any = video.streams.best("video")
+            reached = longest = 0.0
             check_pixels(stream.cctx.width, stream.cctx.height, path)
             for packet in video.demux():
                 # A recording may start or stop in mid-packet, in a format that states no length.

@@ -13,6 +13,7 @@ import numpy as np
 from psrpn_tf.modeling.engine import Engine, ModelInfo, Outputs
 
 _TELEMETRY = ("openvino_telemetry", "openvino_telemetry.backend")
+_first_use = threading.Lock()
 
 
 @contextmanager
@@ -64,9 +65,16 @@ class OpenVinoEngine(Engine):
         return OpenVinoEngine(Path(self.source), self._threads, self._threads)
 
     def infer(self, image: np.ndarray) -> Outputs:
-        if not hasattr(self._own, "request"):
+        if hasattr(self._own, "request"):
+            return self._infer(image)
+        # OpenVINO's bindings set up static tables on first use, and deadlock with the interpreter's
+        # lock if two threads do so at once. So each thread's first call takes its turn.
+        with _first_use:
             self._own.request = self._compiled.create_infer_request()
-        out = self._own.request.infer(image[None], share_inputs=image.flags.writeable)
+            return self._infer(image)
+
+    def _infer(self, image: np.ndarray) -> Outputs:
+        out = self._own.request.infer(np.require(image[None], None, ["C", "W"]), share_inputs=True)
         return {name: out[name] for name in self.result_names}
 
 
