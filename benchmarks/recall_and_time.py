@@ -1,4 +1,4 @@
-"""Recall and time of the shipped model, Selective Search and DETR on the same images."""
+"""Recall and time of voc-proposals, Selective Search and DETR on the same images."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -32,10 +32,10 @@ def main() -> None:
     options.add_argument("--plot", type=Path, default=Path("out/recall_and_time.png"))
     arguments = options.parse_args()
     records = usable_dataset(arguments.data, None, "val").records[:: arguments.every]
-    fast, keras = psrpn_tf.Predictor(), psrpn_tf.Predictor(psrpn_tf.load())
+    fast, keras = map(psrpn_tf.Predictor, ("voc-proposals", psrpn_tf.load("voc-proposals")))
     results = {
-        f"objects, {fast.engine}": run(lambda pixels: fast.proposals(pixels).boxes, records),
-        "objects, Keras": run(lambda pixels: keras.proposals(pixels).boxes, records),
+        f"psrpn_tf, {fast.engine}": run(lambda pixels: fast.proposals(pixels).boxes, records),
+        "psrpn_tf, Keras": run(lambda pixels: keras.proposals(pixels).boxes, records),
         "Selective Search, fast": run(selective_search, records),
         "DETR ResNet-50 (COCO)": in_process(
             arguments.peer_python, "peers.py", "detr", *(r.path for r in records)

@@ -1,6 +1,9 @@
 # The recipe of the default model, objects. recipes/objects/prepare.py writes its data sets.
 model:
   init: voc-proposals
+  candidates: 1100 # a few have no area, and the list should still be full
+  thinning: 0.6
+  min_score: 0.36
   windows:
     3: [[1, 1], [1, 2], [2, 1], [2, 2], [2, 4], [4, 2], [3, 3], [4, 4], [3, 6], [6, 3], [6, 6],
         [3, 9], [9, 3]]
@@ -24,7 +27,8 @@ data:
   degrade: 0.15
   paste: 0.35
 train:
-  steps: 6000
+  steps: 15000
+  decay_steps: 3600
   checkpoint_steps: 1000
   loss: dense
   shortlist: 48
@@ -35,7 +39,6 @@ train:
   weight_decay: 0.03
   schedule: constant
   warmup_steps: 50
-  average: 0.997
   precision: auto
 run:
   dir: runs/objects

@@ -167,10 +167,11 @@ def test_the_shipped_detector_keeps_its_precision(shipped_detector, real_data):
     assert report_on_model(psrpn_tf.Predictor(shipped_detector), records)["mAP_voc"] > 0.7
 
 
-@pytest.mark.parametrize("name", ["voc-proposals", "voc-detector"])
+@pytest.mark.parametrize("name", ["objects", "voc-proposals", "voc-detector"])
 def test_each_shipped_model_has_its_recipes_settings(name):
     stored = read_saved_config(find_model(name))
-    assert load_config(name.replace("-", "_"), [f"model.classes={stored.classes}"]).model == stored
+    recipe = load_config(name.replace("-", "_"), [f"model.classes={stored.classes}"]).model
+    assert recipe.model_copy(update={"init": None}) == stored
 
 
 def test_boxes_of_one_class_do_not_repeat(detector, labelled):
