@@ -9,12 +9,16 @@ import functools
 import numpy as np
 
 _BITS = 7  # of a weight, so that it times a difference of pixels fits in 16
+_BAND = 32  # rows at a time, which stay in the cache and need no fresh memory from the system
 
 
 def resize_bilinear(pixels: np.ndarray, width: int, height: int) -> np.ndarray:
-    rows = _blend(pixels.reshape(len(pixels), -1), 0, *_taps(len(pixels), height, 1))
-    blended = _blend(rows, 1, *_taps(pixels.shape[1], width, 3))
-    return blended.astype(np.uint8).reshape(height, width, 3)
+    down, across = _taps(len(pixels), height, 1), _taps(pixels.shape[1], width, 3)
+    rows, resized = pixels.reshape(len(pixels), -1), np.empty((height, width * 3), np.uint8)
+    for start in range(0, height, _BAND):
+        band = slice(start, start + _BAND)
+        resized[band] = _blend(_blend(rows, 0, *(taps[band] for taps in down)), 1, *across)
+    return resized.reshape(height, width, 3)
 
 
 def _blend(
