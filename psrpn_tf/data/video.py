@@ -91,3 +91,11 @@ def _stated_seconds(video: Any, stream: Any) -> float:
     if video.format.name.startswith("mov") and stream.duration:  # after its edit list
         return float(stream.duration * stream.time_base)
     return (video.duration or 0) / 1e6
+
+
+def frame_rate(path: Path) -> Any:
+    """The average frames a second of a video that is known to open, if it states any."""
+    import av
+
+    with av.open(f"file:{path}", options={"format_whitelist": _CONTAINERS}) as video:
+        return video.streams.video[0].average_rate

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from psrpn_tf.data.sources import Source
-from psrpn_tf.data.video import is_video
+from psrpn_tf.data.video import frame_rate, is_video
 from psrpn_tf.errors import blaming
 from psrpn_tf.inference.detections import Detections
 from psrpn_tf.inference.drawing import viewing_side
@@ -58,7 +58,9 @@ def _drawn_video(path: Path) -> Iterator[Write]:
         nonlocal stream, last
         picture = _viewable(found)
         if stream is None:
-            stream = video.add_stream("libx264", _USUAL_RATE, {"preset": "veryfast"})
+            stream = video.add_stream(
+                "libx264", frame_rate(source.path) or _USUAL_RATE, {"preset": "veryfast"}
+            )
             stream.cctx.height, stream.cctx.width = (side + side % 2 for side in picture.shape[:2])
             stream.time_base = stream.cctx.time_base = _TICK
         frame = av.VideoFrame.from_ndarray(picture, "rgb24")
