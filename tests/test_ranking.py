@@ -113,3 +113,15 @@ def test_one_box_is_kept_for_each_object(seed):
         kept += [number] * all(iou(box, boxes[better]) < 0.3 for better in kept)
     for layout in (boxes, np.asfortranarray(boxes)):
         assert greedy_nms(layout, 0.3).tolist() == kept
+
+
+def test_many_candidates_are_nearly_the_best_of_all():
+    config = ModelConfig(windows={3: [(1, 1), (2, 3), (4, 2)], 4: [(2, 2)]}, k=2, thinning=1e-6)
+    rng = np.random.default_rng(0)
+    maps = [tf.constant(rng.normal(size=(2, 48 >> n, 50 >> n, 4)), "float32") for n in (0, 1)]
+    readout = Readout(config, {"cls": maps, "reg": maps})
+    for logits, got_logits, got in zip(readout.logits().numpy(), *readout.best(1000), strict=True):
+        wanted, got = np.argsort(-logits), got.numpy()
+        assert got[:600].tolist() == wanted[:600].tolist()
+        assert len(set(got) & set(wanted[:1000])) > 900 and len(set(got)) == 1000
+        np.testing.assert_allclose(got_logits, logits[got], atol=1e-5)

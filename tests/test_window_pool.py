@@ -76,8 +76,23 @@ def test_pooling_at_chosen_anchors_matches_the_bin_rule(form, case):
         return np.take_along_axis(with_zeros, anchors[:, :, None], 1)
 
     assert_linear_map(
-        lambda maps: form.pool_at(maps, tf.constant(anchors), windows, k), expected, shape
+        lambda maps: form.pool_at([(maps, windows)], tf.constant(anchors), k), expected, shape
     )
+
+
+@FORMS
+def test_anchors_are_numbered_through_the_levels(form):
+    rng = np.random.default_rng(0)
+    windows = ((2, 5), (4, 4)), ((9, 9),), ((1, 1), (3, 2))  # none fits on the middle level
+    maps = [rng.normal(size=(2, side, side + 1, 18)).astype(np.float32) for side in (8, 4, 3)]
+    wanted = np.concatenate(
+        [*map(reference, maps, windows, [3] * 3, strict=True), np.zeros((2, 1, 2))], 1
+    )
+    anchors = np.stack([rng.permutation(wanted.shape[1]) - 1 for _ in range(2)]).astype(np.int32)
+    got = form.pool_at(
+        [*zip(map(tf.constant, maps), windows, strict=True)], tf.constant(anchors), 3
+    )
+    np.testing.assert_allclose(got, np.take_along_axis(wanted, anchors[:, :, None], 1), atol=1e-5)
 
 
 def test_a_small_bin_beside_huge_values_keeps_its_precision():

@@ -44,8 +44,8 @@ def rescore(
     (x0, y0, x1, y1, area), others = columns, [tf.reshape(c, [-1, 1, compared]) for c in columns]
     width = tf.minimum(x1, others[2]) - tf.maximum(x0, others[0])
     height = tf.minimum(y1, others[3]) - tf.maximum(y0, others[1])
-    rank = tf.range(compared)
-    is_better = tf.cast(rank[:, None] > rank[None], tf.float32)
+    first = scores[:, :compared]
+    is_better = tf.cast(tf.expand_dims(first, 2) < tf.expand_dims(first, 1), tf.float32)
     # The shared part of the two areas' sum rises with IoU, and takes fewer passes to find.
     share = tf.reduce_max(tf.nn.relu(width) * height * is_better / (area + others[4]), 2)
     iou = tf.pad(share / (1 - share), [[0, 0], [0, count - compared]], constant_values=_REPEAT_IOU)

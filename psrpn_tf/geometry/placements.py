@@ -1,6 +1,7 @@
 """The order of anchors: by grid, then row, then column."""
 
 import itertools
+import math
 from collections.abc import Sequence
 
 import tensorflow as tf
@@ -11,6 +12,10 @@ from psrpn_tf.geometry.shapes import Size, at_least
 def grid_shape(height: Size, width: Size, window: tuple[int, int]) -> tuple[Size, Size]:
     """Rows and columns of the places where a (w, h) window lies wholly inside a map."""
     return at_least(height - window[1] + 1, 0), at_least(width - window[0] + 1, 0)
+
+
+def anchor_count(height: Size, width: Size, windows: Sequence[tuple[int, int]]) -> Size:
+    return sum(math.prod(grid_shape(height, width, window)) for window in windows)
 
 
 def locate(

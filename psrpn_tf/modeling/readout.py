@@ -9,10 +9,13 @@ from psrpn_tf.geometry import boxes
 from psrpn_tf.geometry.placements import centred_anchors, grid_shape, locate
 from psrpn_tf.geometry.shapes import at_most, constant_if_known, shape_of, take_rows
 from psrpn_tf.modeling.layout import anchor_grids, score_channels
-from psrpn_tf.ops import ps_window_pool, ps_window_pool_at
+from psrpn_tf.ops import ps_window_pool
 from psrpn_tf.ops.stock import pool_centred
+from psrpn_tf.ops.window_pool import pool_levels_at
 
 _NO_ANCHOR = -1e4  # as a logit
+_LANES = 17  # a prime, so that every lane gets every shape of window
+_LEAST_FOR_LANES = 500  # candidates; with fewer, the lanes' own luck would matter
 
 
 class Readout:
@@ -40,10 +43,15 @@ class Readout:
         if not self._config.thinning:
             logits = self.logits()
             return tf.math.top_k(logits, at_most(shape_of(logits)[1], count))
-        by_level = (self._thinned(maps, level) for level, maps in self._cls.items())
+        by_level = [self._thinned(maps, level) for level, maps in self._cls.items()]
+        lanes = _LANES if count >= _LEAST_FOR_LANES else 1
+        batch, total = shape_of(by_level[0][0])[0], sum(shape_of(x)[1] for x, *_ in by_level)
+        spare = (total // lanes + 1) * lanes - total
+        nothing = tf.fill([batch, spare], _NO_ANCHOR)
+        by_level.append((nothing, nothing, tf.fill([spare], -1)))
         logits, priorities, anchors = (tf.concat(x, -1) for x in zip(*by_level, strict=True))
-        count = at_most(shape_of(logits)[1], count)
-        places = tf.math.top_k(priorities, count).indices
+        places = _best_of_each_lane(priorities, lanes, -(-count // lanes))
+        count = at_most(shape_of(places)[1], count)
         logits, order = tf.math.top_k(take_rows(logits, places), count)
         return logits, tf.gather(anchors, take_rows(places, order))
 
@@ -95,20 +103,11 @@ class Readout:
 
     def _geometry(self, anchors: tf.Tensor) -> list[tf.Tensor]:
         """The anchors' boxes [B, M, 4] and strides [B, M, 1]."""
-
-        def work_out(anchors: tf.Tensor) -> tf.Tensor:
-            grid, row, column = locate(anchors, self._shapes)
-            firsts = tf.constant([(*g.first_box, g.stride) for g in self._grids], tf.float32)
-            first, strides = tf.split(tf.gather(firsts, grid), [4, 1], -1)
-            cells = tf.cast(tf.stack([column, row, column, row], -1), tf.float32)
-            return tf.concat([first + cells * strides, strides], -1)
-
-        anchors, count = tf.maximum(anchors, 0), sum(map(math.prod, self._shapes))
-        if isinstance(count, int):  # one look-up in a table, for some twenty small ops
-            found = tf.gather(constant_if_known(lambda: work_out(tf.range(count))), anchors)
-        else:
-            found = work_out(anchors)
-        return tf.split(found, [4, 1], -1)
+        grid, row, column = locate(tf.maximum(anchors, 0), self._shapes)
+        firsts = tf.constant([(*g.first_box, g.stride) for g in self._grids], tf.float32)
+        first, strides = tf.split(tf.gather(firsts, grid), [4, 1], -1)
+        cells = tf.cast(tf.stack([column, row, column, row], -1), tf.float32)
+        return [first + cells * strides, strides]
 
     def _all(self, maps: tf.Tensor, level: int) -> tf.Tensor:
         if self._config.pools_windows:
@@ -122,11 +121,15 @@ class Readout:
         if not self._config.pools_windows:
             everything = tf.concat([self._all(x, level) for level, x in maps.items()], 1)
             return take_rows(everything, tf.maximum(anchors, 0))
-        parts, start = [], 0
-        for level, x in maps.items():
-            pairs = zip(self._grids, self._shapes, strict=True)
-            end = start + sum(rows * columns for g, (rows, columns) in pairs if g.level == level)
-            local = tf.where((anchors >= start) & (anchors < end), anchors - start, -1)
-            parts.append(ps_window_pool_at(x, local, self._config.windows[level], self._config.k))
-            start = end
-        return tf.add_n(parts)
+        levels = [(x, self._config.windows[level]) for level, x in maps.items()]
+        return pool_levels_at(levels, anchors, self._config.k)
+
+
+def _best_of_each_lane(values: tf.Tensor, lanes: int, count: int) -> tf.Tensor:
+    """Deals values [B, N] out to `lanes`, which divides N, and gives the places of each one's best
+    `count`. That is nearly the best of all, in half the time and on every core."""
+    batch, total = shape_of(values)
+    dealt = tf.transpose(tf.reshape(values, [batch, total // lanes, lanes]), [0, 2, 1])
+    count = at_most(total // lanes, count)
+    places = tf.math.top_k(dealt, count).indices * lanes + tf.reshape(tf.range(lanes), [1, -1, 1])
+    return tf.reshape(places, [batch, lanes * count])

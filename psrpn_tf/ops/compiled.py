@@ -9,6 +9,10 @@ from typing import Any
 
 import tensorflow as tf
 
+from psrpn_tf.geometry.placements import anchor_count
+from psrpn_tf.geometry.shapes import shape_of
+from psrpn_tf.ops.stock import Level
+
 _TENSORFLOW = "_".join(tf.__version__.split(".")[:2])
 LIBRARY = Path(__file__).with_name(f"_window_pool_tf{_TENSORFLOW}.so")
 
@@ -24,7 +28,7 @@ def is_usable() -> bool:
             tf.__version__,
         )
         return False
-    # The CUDA kernels have not run on a GPU yet, so nothing uses them unless asked.
+    # The CUDA kernels have not run inside TensorFlow yet, so nothing uses them unless asked.
     return os.environ.get("PSRPN_CUDA") == "1" or not tf.config.get_visible_devices("GPU")
 
 
@@ -38,11 +42,19 @@ def pool(maps: tf.Tensor, windows: Sequence[tuple[int, int]], k: int) -> tf.Tens
     return library().ps_window_pool(maps, widths, heights, k)
 
 
-def pool_at(
-    maps: tf.Tensor, anchors: tf.Tensor, windows: Sequence[tuple[int, int]], k: int
-) -> tf.Tensor:
-    widths, heights = zip(*windows, strict=True)
-    return library().ps_window_pool_at(maps, anchors, widths, heights, k)
+def pool_at(levels: Sequence[Level], anchors: tf.Tensor, k: int) -> tf.Tensor:
+    """The kernel takes one level, and checks its anchors."""
+    parts, start = [], 0
+    for number, (maps, windows) in enumerate(levels, 1):
+        widths, heights = zip(*windows, strict=True)
+        own, end = anchors - start, start + anchor_count(*shape_of(maps)[1:3], windows)
+        if number > 1:
+            own = tf.maximum(own, -1)
+        if number < len(levels):
+            own = tf.where(anchors < end, own, -1)
+        parts.append(library().ps_window_pool_at(maps, own, widths, heights, k))
+        start = end
+    return tf.add_n(parts)
 
 
 def _attributes(op: tf.Operation) -> list[Any]:

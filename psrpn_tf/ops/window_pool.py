@@ -1,7 +1,7 @@
 """Checks the arguments of window pooling and picks the compiled op or its stock-op form."""
 
 import operator
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -31,12 +31,19 @@ def ps_window_pool_at(
     maps: tf.Tensor, anchors: tf.Tensor, windows: Sequence[tuple[int, int]], k: int = 4
 ) -> tf.Tensor:
     """Rows `anchors` [B, M] of `ps_window_pool`, without the others. Anchor -1 gives zeros."""
-    maps, windows = _checked(maps, windows, k)
+    return pool_levels_at([(maps, windows)], anchors, k)
+
+
+def pool_levels_at(
+    levels: Iterable[tuple[tf.Tensor, Sequence[tuple[int, int]]]], anchors: tf.Tensor, k: int
+) -> tf.Tensor:
+    """`ps_window_pool_at` for each level's maps and windows, with anchors numbered through all."""
+    checked = [_checked(maps, windows, k) for maps, windows in levels]
     anchors, form = tf.convert_to_tensor(anchors, tf.int32), _form()
     # The kernel checks for itself, and converters know no assertions.
     if form is stock and not _stock_only.get():
-        stock.check_anchors(maps, anchors, windows)
-    return form.pool_at(maps, anchors, windows, k)
+        stock.check_anchors(checked, anchors)
+    return form.pool_at(checked, anchors, k)
 
 
 @contextmanager
@@ -54,9 +61,7 @@ def _form() -> Any:
     return stock if _stock_only.get() or under_xla or not compiled.is_usable() else compiled
 
 
-def _checked(
-    maps: tf.Tensor, windows: Sequence[tuple[int, int]], k: int
-) -> tuple[tf.Tensor, stock.Windows]:
+def _checked(maps: tf.Tensor, windows: Sequence[tuple[int, int]], k: int) -> stock.Level:
     maps = tf.cast(maps, tf.float32)
     sizes = tuple((operator.index(w), operator.index(h)) for w, h in windows)
     if not 1 <= len(sizes) <= MAX_WINDOWS:
