@@ -10,5 +10,6 @@ model:
   top: 100
 train:
   sampled_rois: 64
+  jittered_rois: 12
 run:
   dir: runs/detector

@@ -161,6 +161,7 @@ class TrainConfig(Section):
     unlabelled_weight: Fraction = 0
     proposals: Annotated[int, Field(ge=1, le=10_000)] = 300
     sampled_rois: Positive = 128
+    jittered_rois: Annotated[int, Field(ge=0, le=100)] = 0
     roi_weight: Factor = 1
     alternating: bool = False
     optimizer: Literal["sgd", "adamw"] = "sgd"

@@ -96,8 +96,7 @@ def history(run):
 
 def test_the_papers_network_and_loss_overfit_a_few_photos(overfit):
     # With two images an epoch, the paper's schedule would reach zero within a few steps.
-    # The rate is high as Eq. 1 divides each object's one to three positives by 256.
-    overrides = ["train.schedule=cosine", "train.learning_rate=0.4", "train.warmup_steps=5"]
+    overrides = ["train.schedule=cosine", "train.warmup_steps=5"]
     overrides += ["train.steps=90", "train.checkpoint_steps=30", "train.batch_size=2"]
     run, report = overfit("paper_voc", [0, 1], *overrides)
     first, *_, last = history(run)

@@ -186,13 +186,13 @@ def test_boxes_of_one_class_do_not_repeat(detector, labelled):
 
 
 def test_given_proposals_take_the_place_of_its_own(detector, shipped, shapes, labelled):
-    overlaps, named = [], []
+    out = detector.classify(labelled.path, labelled.boxes[:1])
+    assert iou(out["boxes"][0, 0], labelled.boxes[0]) > 0.7
+    assert SHAPES[out["classes"][0, 0]] == labelled.names[0]
     for record in read_dataset(shapes).records:
-        out = detector.classify(record.path, record.boxes[:1])
-        assert 1 <= out["count"][0] <= 2
-        overlaps.append(iou(out["boxes"][0, 0], record.boxes[0]))
-        named.append(SHAPES[out["classes"][0, 0]] == record.names[0])
-    assert np.mean(overlaps) > 0.7 and np.mean(named) > 0.8
+        out = detector.classify(record.path, record.boxes[-1:])  # the shape that nothing hides
+        assert 1 <= out["count"][0] <= 2 and iou(out["boxes"][0, 0], record.boxes[-1]) > 0.7
+        assert SHAPES[out["classes"][0, 0]] == record.names[-1]
     assert detector.classify(labelled.path, np.zeros((0, 4)))["count"][0] == 0
     with pytest.raises(UserError, match="only a detector"):
         shipped.classify(labelled.path, labelled.boxes)
@@ -309,3 +309,10 @@ def test_a_run_on_a_proposal_file_never_goes_on_with_another(shapes, true_boxes,
     true_boxes.write_text(json.dumps(json.loads(true_boxes.read_text())[::2]))
     status, _, errors = psrpn(*command)
     assert status == 1 and "the training data has changed" in errors
+
+
+def test_a_new_box_head_starts_at_the_scale_of_the_encoders_map(photo):
+    model = psrpn_tf.build("detector", ["model.init=voc-proposals"])
+    maps, head = model(photo[None, :384, :384].astype("f"))["roi"], model.get_layer("box_head")
+    logits, deltas = head.classify(maps, tf.constant([[[20.0, 30, 200, 300]]]))
+    assert np.std(maps[0]) > 20 and np.abs(logits).max() < 1 and np.abs(deltas).max() < 0.1

@@ -134,7 +134,7 @@ def test_the_sampled_loss_is_equation_1():
     rng, readout = np.random.default_rng(0), random_readout()
     targets = MATCHER.sampled(canvas(random_boxes(rng, 3, 96)), 32, rng)
     logits, deltas = readout.logits()[0].numpy(), readout.deltas_at(tf.range(len(ANCHORS))[None])[0]
-    total = 0
+    total, spreads = 0, (0.1, 0.1, 0.2, 0.2)
     for anchor, truth in zip(targets["anchors"], targets["truths"], strict=True):
         probability = 1 / (1 + np.exp(-logits[anchor]))
         total -= np.log(probability if truth[2] > 0 else 1 - probability)
@@ -142,10 +142,9 @@ def test_the_sampled_loss_is_equation_1():
             box, size = ANCHORS[anchor], ANCHORS[anchor, 2:] - ANCHORS[anchor, :2]
             shift = (truth[:2] + truth[2:] - box[:2] - box[2:]) / 2 / size
             wanted = np.r_[shift, np.log((truth[2:] - truth[:2]) / size)]
-            total += 4 * keras.losses.huber(wanted, deltas[anchor])
-    assert float(sum(sampled_loss(readout, batch_of_one(targets), 32).values())) == pytest.approx(
-        float(total) / 32, rel=1e-4
-    )
+            total += 4 * keras.losses.huber(wanted / spreads, deltas[anchor] / spreads)
+    losses = sampled_loss(readout, batch_of_one(targets), 32, spreads)
+    assert float(sum(losses.values())) == pytest.approx(float(total) / 32, rel=1e-4)
 
 
 @pytest.mark.parametrize("positives, sure", [(8, 1.0), (3, 1.0), (3, 0.6)])

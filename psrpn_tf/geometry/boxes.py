@@ -8,6 +8,8 @@ import tensorflow as tf
 _MAX_LOG_GROWTH = math.log(1000 / 16)
 # Only the bins along an edge can see it, and pooling divides their vote by about four.
 _CELLS_PER_DELTA = 4.0
+# About the standard deviation of each delta, in each coding. Those of "rcnn" are Fast R-CNN's.
+DELTA_SPREADS = {"rcnn": (0.1, 0.1, 0.2, 0.2), "edges": (0.2, 0.2, 0.2, 0.2)}
 
 
 def decode_rcnn(deltas: tf.Tensor, anchors: tf.Tensor) -> tf.Tensor:

@@ -5,13 +5,11 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from psrpn_tf.geometry.boxes import area_of, decode_rcnn, encode_rcnn
+from psrpn_tf.geometry.boxes import DELTA_SPREADS, area_of, decode_rcnn, encode_rcnn
 from psrpn_tf.geometry.shapes import Size, shape_of
 from psrpn_tf.modeling.conv import BiasedConv
 from psrpn_tf.ops.roi_align import roi_align
 
-# Fast R-CNN's spreads of the four deltas.
-_DELTA_SCALE = (0.1, 0.1, 0.2, 0.2)
 # FPN's rule: a box of 224² to 448² pixels reads level 4, and each doubling the next.
 _CELLS_AT_OWN_LEVEL = 14
 _LAST_STRIDE = 32
@@ -50,6 +48,13 @@ class BoxHead(keras.layers.Layer):
     def call(self, features: list[tf.Tensor], last: tf.Tensor | None = None) -> list[tf.Tensor]:
         maps = [self.narrow(x) if self.narrow else x for x in features]
         return [*maps, self.votes(last)] if self.votes else maps
+
+    def expect_scale_of(self, maps: tf.Tensor) -> None:
+        """Makes the first hidden layer divide by the size of these maps' values, for good. On much
+        larger inputs, each step of training would throw the scores and boxes about."""
+        (variance,) = self.hidden[0].norm.variances
+        mean_square = tf.reduce_mean(tf.square(tf.cast(maps, tf.float32)))
+        variance.assign(tf.fill(variance.shape, tf.maximum(mean_square, 1.0)))
 
     def classify(
         self, maps: list[tf.Tensor], rois: tf.Tensor, picture: tf.Tensor | None = None
@@ -103,8 +108,8 @@ def _mean_inside(maps: tf.Tensor, picture: tf.Tensor | None) -> tf.Tensor:
 
 
 def decode(deltas: tf.Tensor, rois: tf.Tensor) -> tf.Tensor:
-    return decode_rcnn(deltas * _DELTA_SCALE, rois)
+    return decode_rcnn(deltas * DELTA_SPREADS["rcnn"], rois)
 
 
 def encode(boxes: tf.Tensor, rois: tf.Tensor) -> tf.Tensor:
-    return encode_rcnn(boxes, rois) / _DELTA_SCALE
+    return encode_rcnn(boxes, rois) / DELTA_SPREADS["rcnn"]

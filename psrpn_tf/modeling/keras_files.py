@@ -5,8 +5,10 @@ import zipfile
 from pathlib import Path
 
 import keras
+import numpy as np
 
 from psrpn_tf.config import ModelConfig
+from psrpn_tf.data.synthetic import shapes_image
 from psrpn_tf.errors import UserError, blaming
 from psrpn_tf.modeling.catalogue import find_model
 from psrpn_tf.modeling.engine import check_not_forked
@@ -32,35 +34,51 @@ def new_model(settings: ModelConfig, precision: str = "float32") -> ProposalMode
 
 def initialise(model: ProposalModel) -> None:
     """Loads the weights that `model.init` or `model.pretrained` names."""
-    settings = model.settings
+    settings, backbone, has_trained_box_head = model.settings, model.get_layer("backbone"), False
     if settings.init:
-        _inherit(open_model(find_model(settings.init)), model)
+        source = open_model(find_model(settings.init))
+        _inherit_first_stage(source, model)
+        has_trained_box_head = _inherit_box_head(source, model)
     elif settings.pretrained:
         source_name = None if settings.pretrained is True else settings.pretrained
         hidden = model.get_layer("box_head").hidden if model.classes else ()
-        model.get_layer("backbone").load_pretrained(source_name, hidden)
+        has_trained_box_head = backbone.load_pretrained(source_name, hidden)
+    if model.classes and settings.roi_level and not has_trained_box_head:
+        # No norm follows an encoder's residual sums, and MobileNetV4's reach a spread of 50.
+        picture, *_ = shapes_image(np.random.default_rng(0), 192, 192)
+        model.get_layer("box_head").expect_scale_of(model(picture[None].astype("f"))["roi"][0])
 
 
-def _inherit(source: ProposalModel, model: ProposalModel) -> None:
-    """A box head's last layers are new for other classes, and all of it for another shape."""
-    name, given, wanted = model.settings.init, named_weights(source), named_weights(model)
-    first_stage = {key: w for key, w in wanted.items() if not key.startswith("box_head.")}
+def _inherit_first_stage(source: ProposalModel, model: ProposalModel) -> None:
+    given, wanted = (_weights_of(each, box_head=False) for each in (source, model))
     try:
-        assign_by_name(first_stage, given)
-        if extra := [key for key in given.keys() - wanted if not key.startswith("box_head.")]:
+        assign_by_name(wanted, given)
+        if extra := given.keys() - wanted:
             raise ValueError(f"it also has {min(extra)}")
     except ValueError as error:
         raise UserError(
-            f"{name}: its network differs from this config's ({error}); "
+            f"{model.settings.init}: its network differs from this config's ({error}); "
             "leave out the model keys that change the network"
         ) from None
-    if model.classes and source.classes:
-        renewed = () if source.classes == model.classes else _PER_CLASS
-        kept = {k: w for k, w in wanted.items() if not (k in first_stage or k.startswith(renewed))}
-        try:
-            assign_by_name(kept, given)
-        except ValueError as error:
-            _log.warning("%s: the box head starts anew, as the roi keys differ: %s", name, error)
+
+
+def _inherit_box_head(source: ProposalModel, model: ProposalModel) -> bool:
+    """Says whether it could. The last layers are new for other classes."""
+    if not (model.classes and source.classes):
+        return False
+    renewed = () if source.classes == model.classes else _PER_CLASS
+    kept = {k: w for k, w in _weights_of(model, box_head=True).items() if not k.startswith(renewed)}
+    try:
+        assign_by_name(kept, named_weights(source))
+    except ValueError as error:
+        name = model.settings.init
+        _log.warning("%s: the box head starts anew, as the roi keys differ: %s", name, error)
+        return False
+    return True
+
+
+def _weights_of(model: ProposalModel, box_head: bool) -> dict[str, keras.Variable]:
+    return {k: w for k, w in named_weights(model).items() if k.startswith("box_head.") == box_head}
 
 
 def save_model(model: ProposalModel, path: Path) -> None:

@@ -3,6 +3,8 @@
 Each is a sum over images, so shares of a batch add up to the whole.
 """
 
+from collections.abc import Sequence
+
 import tensorflow as tf
 
 from psrpn_tf.geometry.boxes import iou_and_giou
@@ -20,14 +22,17 @@ type Batch = dict[str, tf.Tensor]
 type Losses = dict[str, tf.Tensor]
 
 
-def sampled_loss(readout: Readout, targets: Batch, sampled_anchors: int) -> Losses:
-    """The paper's Eq. 1: cross-entropy on the sampled anchors, and smooth L1 on the positives."""
+def sampled_loss(
+    readout: Readout, targets: Batch, sampled_anchors: int, spreads: Sequence[float]
+) -> Losses:
+    """The paper's Eq. 1: cross-entropy on the sampled anchors, and smooth L1 on the positives,
+    with each delta's error in units of its spread."""
     anchors, positive = targets["anchors"], targets["truths"][:, :, 2] > 0
     labels = tf.cast(positive, tf.float32)
     entropy = tf.nn.sigmoid_cross_entropy_with_logits(labels, readout.logits_at(anchors))
 
     wanted = readout.encode(or_unit_box(targets["truths"], positive), anchors)
-    errors = readout.deltas_at(tf.where(positive, anchors, -1)) - wanted
+    errors = (readout.deltas_at(tf.where(positive, anchors, -1)) - wanted) / spreads
     return {
         "rpn_cls": tf.reduce_sum(entropy * tf.cast(anchors >= 0, tf.float32)) / sampled_anchors,
         "rpn_box": tf.reduce_sum(smooth_l1(errors) * labels) / sampled_anchors,

@@ -12,6 +12,7 @@ from psrpn_tf.data.class_names import ClassNumbers
 from psrpn_tf.data.pipeline import Example
 from psrpn_tf.errors import UserError
 from psrpn_tf.geometry.anchors import Anchors
+from psrpn_tf.geometry.boxes import DELTA_SPREADS
 from psrpn_tf.modeling.detection_graph import own_rois
 from psrpn_tf.modeling.layout import anchor_grids
 from psrpn_tf.modeling.model import ProposalModel
@@ -49,7 +50,9 @@ class SampledAnchors(_AnchorObjective):
         return self.matcher.sampled(canvas, self.train.sampled_anchors, rng)
 
     def losses(self, model: ProposalModel, maps: Any, readout: Readout, batch: Batch) -> Losses:
-        return sampled_loss(readout, batch, self.train.sampled_anchors)
+        # The paper normalises its deltas as Fast R-CNN does. The original RPN does not.
+        spreads = DELTA_SPREADS[model.settings.box_coding] if model.settings.has_pyramid else [1.0]
+        return sampled_loss(readout, batch, self.train.sampled_anchors, spreads)
 
 
 class DenseAnchors(_AnchorObjective):
@@ -66,7 +69,7 @@ class SampledRois:
     """The box head, on given proposals or on the network's own."""
 
     terms: ClassVar[tuple[str, ...]] = ("roi_cls", "roi_box")
-    ragged: ClassVar = {"objects", "labels", "ignored_boxes", "proposals"}
+    ragged: ClassVar = {"objects", "labels", "ignored_boxes", "proposals", "jittered"}
     config: Config
     given_proposals: bool
 
@@ -75,6 +78,8 @@ class SampledRois:
 
     def targets(self, canvas: Canvas, rng: np.random.Generator) -> Example:
         given = {"proposals": canvas.proposals.astype(np.float32)} if self.given_proposals else {}
+        if copies := self.config.train.jittered_rois:
+            given["jittered"] = rois.jittered_boxes(canvas, copies, rng)
         return rois.roi_targets(canvas, self._number_of, rng) | given
 
     def losses(self, model: ProposalModel, maps: Any, readout: Readout, batch: Batch) -> Losses:
@@ -83,6 +88,8 @@ class SampledRois:
             proposals = batch["proposals"]
         else:
             proposals = own_rois(self.config.model, readout, size, train.proposals) * corner(size)
+        if train.jittered_rois:
+            proposals = tf.concat([proposals, batch["jittered"]], 1)
         head = model.get_layer("box_head")
         losses = rois.roi_loss(head, maps["roi"], proposals, batch, train.sampled_rois)
         return {name: train.roi_weight * loss for name, loss in losses.items()}

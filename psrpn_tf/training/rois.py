@@ -15,6 +15,8 @@ FOREGROUND_IOU = 0.5
 _FOREGROUND_SHARE = 0.25
 _INSIDE_IGNORED = 0.5
 _DICE = 4096
+_MOST_JITTER = 0.25  # of a side, for each edge
+_MOST_JITTERED = 256  # an image; each is compared with every object
 
 
 def roi_targets(
@@ -29,6 +31,15 @@ def roi_targets(
         "picture": np.r_[canvas.pictures.min(0)[:2], canvas.pictures.max(0)[2:]].astype(np.float32),
         "dice": rng.random(_DICE, np.float32),
     }
+
+
+def jittered_boxes(canvas: Canvas, copies: int, rng: np.random.Generator) -> np.ndarray:
+    """Boxes near each object, as often too small as too large. On one network's proposals alone,
+    a box head learns to undo that network's bias, and so spoils boxes that were right."""
+    boxes = canvas.boxes[~canvas.ignored].repeat(copies, 0)
+    reach = np.tile(boxes[:, 2:] - boxes[:, :2], 2) * rng.uniform(0, _MOST_JITTER, (len(boxes), 1))
+    moved = boxes + reach * rng.uniform(-1, 1, boxes.shape)
+    return rng.permutation(moved.clip(0, len(canvas.pixels)))[:_MOST_JITTERED].astype(np.float32)
 
 
 def sample_rois(

@@ -46,9 +46,9 @@ class Backbone(keras.layers.Layer):
         for _, _, block in self.named_convolutions():
             block.frozen_statistics = statistics
 
-    def load_pretrained(self, source: str | None = None, hidden: Sequence[ConvNorm] = ()) -> None:
+    def load_pretrained(self, source: str | None = None, hidden: Sequence[ConvNorm] = ()) -> bool:
         """`source` is a Hugging Face repository or a local .safetensors file. A detector's `hidden`
-        layers start as the classifier's, where they have the same size."""
+        layers start as the classifier's, where they have the same size; it says if the first did."""
         from huggingface_hub import hf_hub_download
         from safetensors.numpy import load_file
 
@@ -68,6 +68,7 @@ class Backbone(keras.layers.Layer):
                     continue
                 parts = ("weight", "bias", "running_mean", "running_var")
                 block.norm.set_weights([weights[f"{norm}.{part}"] for part in parts])
+            took_hidden = False
             for name, block in zip(self.hidden_names, hidden, strict=False):
                 kernel = weights[f"{name}.weight"].transpose(2, 3, 1, 0)
                 kernel = kernel.reshape(1, 1, -1, kernel.shape[-1])
@@ -75,10 +76,10 @@ class Backbone(keras.layers.Layer):
                     break
                 block.kernels[0].assign(kernel)
                 block.norm.beta.assign(weights[f"{name}.bias"])
-        except (
-            Exception
-        ) as error:  # the hub's client, its transport and the file each have their own
+                took_hidden = True
+        except Exception as error:  # the hub's client, its transport and the file have their own
             raise UserError(
                 f"{source}: could not load these weights into the backbone ({str(error)[:300]}). "
                 "Set model.pretrained to a local .safetensors file, or to false."
             ) from error
+        return took_hidden
