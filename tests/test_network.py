@@ -147,7 +147,10 @@ def test_the_quick_depthwise_gradients_are_tensorflows_own(size, stride):
     with tf.GradientTape(persistent=True) as tape:
         tape.watch([x, kernel])
         padded, strides = tf.pad(x, [[0, 0], edge, edge, [0, 0]]), [1, stride, stride, 1]
-        both = block.convolve(x, [kernel]), tf.nn.depthwise_conv2d(padded, kernel, strides, "VALID")
+        both = (
+            *block.convolve(x, [kernel]),
+            tf.nn.depthwise_conv2d(padded, kernel, strides, "VALID"),
+        )
         ours, theirs = (tf.reduce_sum(tf.sin(each)) for each in both)
     for source in (x, kernel):
         np.testing.assert_allclose(*(tape.gradient(y, source) for y in (ours, theirs)), atol=1e-4)

@@ -1,5 +1,6 @@
 """OpenVINO: an .xml file with its weights in a .bin file beside it."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,8 @@ def write(model: ProposalModel, path: Path, options: Options) -> None:
     for key, value in options.stored_info(model).items():
         converted.set_rt_info(value, key)
     openvino.save_model(converted, path, compress_to_fp16=options.precision == "fp16")
+    # The graph's indentation would be a twentieth of an int8 model.
+    path.write_bytes(re.sub(rb"\n\t*<", b"<", path.read_bytes()))
 
 
 def _quantised(converted: Any, calibration: Sequence[np.ndarray]) -> Any:

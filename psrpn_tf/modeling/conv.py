@@ -62,25 +62,28 @@ class ConvNorm(WeightHolder):
         """The kernels whose output is `scale` times this layer's convolution."""
         return [self.kernels[0] * (scale[:, None] if self.depthwise else scale)]
 
-    def convolve(self, x: tf.Tensor, kernels: list[tf.Tensor]) -> tf.Tensor:
+    def convolve(self, x: tf.Tensor, kernels: list[tf.Tensor]) -> list[tf.Tensor]:
+        """The branches, whose sum is the output."""
         if self.stride == 1 and not self.depthwise:
-            return _same_size_conv(x, kernels[0])
+            return [_same_size_conv(x, kernels[0])]
         if self.depthwise and not _baking.get():
-            return _trainable_depthwise_conv(x, kernels[0], self.stride)
+            return [_trainable_depthwise_conv(x, kernels[0], self.stride)]
         padding = "SAME"
         if self.stride > 1:
             # "SAME" pads a strided window unevenly; the pretrained weights expect it centred.
             x, padding = pad_evenly(x, self.size // 2), "VALID"
         convolution = tf.nn.depthwise_conv2d if self.depthwise else tf.nn.conv2d
-        return convolution(x, kernels[0], [1, self.stride, self.stride, 1], padding)
+        return [convolution(x, kernels[0], [1, self.stride, self.stride, 1], padding)]
 
     def call(self, x: tf.Tensor, level: int = 0, training: bool = False) -> tf.Tensor:
         if training and self.trainable and not self.frozen_statistics:
-            x = self.convolve(x, [tf.cast(kernel, x.dtype) for kernel in self.kernels])
-            x = self.norm(x, level=level)
+            first, *others = self.convolve(x, [tf.cast(each, x.dtype) for each in self.kernels])
+            x = self.norm(sum(others, first), level=level)
         else:
             *kernels, shift = (tf.cast(weight, x.dtype) for weight in self._folded(level))
-            x = tf.nn.bias_add(self.convolve(x, kernels), shift)
+            first, *others = self.convolve(x, kernels)
+            # Straight after a convolution, the shift becomes its bias, which int8 does not round.
+            x = sum(others, tf.nn.bias_add(first, shift))
         return tf.nn.relu(x) if self.relu else x
 
     def _folded(self, level: int) -> list[tf.Tensor]:
@@ -107,12 +110,11 @@ class GlobalConvNorm(ConvNorm):
     def scaled_kernels(self, scale: tf.Tensor) -> list[tf.Tensor]:
         return [kernel * scale if n % 2 else kernel for n, kernel in enumerate(self.kernels)]
 
-    def convolve(self, x: tf.Tensor, kernels: list[tf.Tensor]) -> tf.Tensor:
-        one, other = (
+    def convolve(self, x: tf.Tensor, kernels: list[tf.Tensor]) -> list[tf.Tensor]:
+        return [
             _same_size_conv(_same_size_conv(x, first), second)
             for first, second in (kernels[:2], kernels[2:])
-        )
-        return one + other
+        ]
 
 
 @keras.saving.register_keras_serializable("psrpn_tf")
