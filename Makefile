@@ -49,7 +49,7 @@ build/check_cuda: $(wildcard custom_ops/*)
 
 .venv/.demo .venv/.test: .venv/.%: $(SOURCES) .venv/.made
 	@echo "Installing into .venv and compiling the op; the first time takes a few minutes."
-	$(BIN)/pip install --quiet --editable ".[$*]"
+	$(BIN)/pip install --quiet --no-compile --editable ".[$*]"
 	touch $@
 
 clean:

@@ -100,7 +100,7 @@ def test_the_papers_network_and_loss_overfit_a_few_photos(overfit):
     overrides += ["train.steps=90", "train.checkpoint_steps=30", "train.batch_size=2"]
     run, report = overfit("paper_voc", [0, 1], *overrides)
     first, *_, last = history(run)
-    assert last["loss"] < first["loss"] / 3 and report["AR@100"] > 0.6
+    assert last["loss"] < first["loss"] / 3 and report["AR@100"] > 0.85
 
 
 def test_the_published_faster_r_cnn_overfits_a_few_photos(overfit):
