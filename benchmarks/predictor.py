@@ -94,23 +94,29 @@ def main() -> None:
             "Predictor": (FOLDER, each(predictor, photos)),
             "Predictor, tiles=2": (40, each(psrpn_tf.Predictor(tiles=2), photos[:40])),
             "predict, a folder": (FOLDER, python(*predict, scratch / "folder")),
-            "the same with --output": (
+            "predict, a folder, with --output": (
                 FOLDER,
                 python(*predict, scratch / "folder", "--output", scratch / "results.json"),
             ),
             "Pillow decoding 12 MP": (12, each(lambda p: np.asarray(Image.open(p)), large[:12])),
             "predict, 12 MP": (LARGE, python(*predict, scratch / "large")),
+            "predict, one photo": (1, python(*predict, paths[0])),
             "import tensorflow": (1, python("-c", "import tensorflow")),
             "a script's first result": (1, python("-c", first)),
         }
         seconds = best_seconds({name: job for name, (_, job) in jobs.items()}, arguments.rounds)
     ms = {name: 1000 * seconds[name] / count for name, (count, _) in jobs.items()}
+    for name in ("predict, a folder", "predict, 12 MP"):
+        after_start = seconds[name] - seconds["predict, one photo"]
+        ms[f"{name}, once started"] = 1000 * after_start / (jobs[name][0] - 1)
     pairs = {
         "Predictor": "YOLO11n",
         "Predictor, tiles=2": "Predictor",
         "predict, a folder": "Predictor",
-        "the same with --output": "Predictor",
+        "predict, a folder, once started": "Predictor",
+        "predict, a folder, with --output": "Predictor",
         "predict, 12 MP": "Pillow decoding 12 MP",
+        "predict, 12 MP, once started": "Pillow decoding 12 MP",
         "a script's first result": "import tensorflow",
     }
     print_table(

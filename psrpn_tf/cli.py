@@ -53,8 +53,9 @@ def open_predictor(model: str | None, tiles: int = 1, min_score: float | None = 
     """Without the lines that runtimes print as they start."""
     from psrpn_tf.inference.loading import RUNTIMES, fastest_model_file
     from psrpn_tf.inference.predictor import Predictor
-    from psrpn_tf.process import output_held_back, start_tensorflow
+    from psrpn_tf.process import keep_freed_memory, output_held_back, start_tensorflow
 
+    keep_freed_memory()
     kind, path = fastest_model_file(model)
     if RUNTIMES[kind] == "tensorflow":
         start_tensorflow(str(path))

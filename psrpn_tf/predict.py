@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -58,6 +59,8 @@ def _predict(arguments: argparse.Namespace) -> int:
     from psrpn_tf.inference.job import Job, dataset_sources
     from psrpn_tf.modeling.engine import ModelInfo
 
+    # Its own lock works across processes, and starts a second Python to do so.
+    tqdm.set_lock(threading.RLock())
     if bool(arguments.inputs) == bool(arguments.data):
         raise UserError("give either images, videos and folders, or --data DATASET")
     dataset = usable_dataset(arguments.data, arguments.images, "val") if arguments.data else None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageFile
 
 from psrpn_tf.data.pixel_formats import as_rgb, has_deep_colour, read_deep_colour
 from psrpn_tf.errors import UserError, blaming
@@ -92,7 +92,8 @@ class Photo:
                 return content
             return np.asarray(Image.fromarray(content).reduce(reduction))
         with _decoding(self._name), _opened(io.BytesIO(_with_end_mark(content))) as image:
-            width = image.width
+            # In one piece, or the decoder would wait for the interpreter's lock after every 64 kB.
+            width, image.decodermaxblock = image.width, len(content) + len(_JPEG_END)
             image.draft(None, (max(width // reduction, 1), max(image.height // reduction, 1)))
             reduction = max(reduction // round(width / image.width), 1)
             rgb = _upright_rgb(image, upright)
@@ -170,7 +171,7 @@ def shrunk(pixels: np.ndarray, longest: int) -> np.ndarray:
     return np.asarray(image)
 
 
-def _opened(file: Path | io.BytesIO) -> Image.Image:
+def _opened(file: Path | io.BytesIO) -> ImageFile.ImageFile:
     return Image.open(file, formats=_FORMATS)
 
 
@@ -194,7 +195,8 @@ def _decoding(name: Path | str) -> Iterator[None]:
 def _with_end_mark(content: bytes) -> bytes:
     """Some cameras leave a JPEG's end mark out. The decoder paints grey whatever is missing before
     one, so the mark is added only if other bytes before it would change no pixel."""
-    if not content.startswith(b"\xff\xd8") or content.rfind(_JPEG_END) > content.rfind(b"\xff\xda"):
+    is_open_jpeg = content.startswith(b"\xff\xd8") and not content.endswith(_JPEG_END)
+    if not is_open_jpeg or content.rfind(_JPEG_END) > content.rfind(b"\xff\xda"):
         return content
     one, other = (_opened(io.BytesIO(content + more + _JPEG_END)) for more in (b"", b"\xaa" * 64))
     return content + _JPEG_END if one.tobytes() == other.tobytes() else content

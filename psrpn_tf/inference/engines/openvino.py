@@ -1,5 +1,6 @@
 """OpenVINO: an .xml file with its weights in a .bin file beside it."""
 
+import copy
 import functools
 import sys
 import threading
@@ -38,23 +39,15 @@ def import_openvino() -> Any:
 class OpenVinoEngine(Engine):
     runtime, title = "openvino", "OpenVINO"
 
-    def __init__(self, path: Path, threads: int, streams: int = 1) -> None:
+    def __init__(self, path: Path, threads: int) -> None:
         self.source, self._threads = path, threads
         self._core = import_openvino().Core()
-        model = self._core.read_model(path)
+        self._model = model = self._core.read_model(path)
         self.info = ModelInfo.from_stored(
             lambda key: model.get_rt_info(key).astype(str) if model.has_rt_info(key) else None
         )
         self.check_outputs(name for output in model.outputs for name in output.names)
-        settings = {
-            # Left alone, some CPUs get bfloat16, which rounds a coordinate to three digits.
-            "INFERENCE_PRECISION_HINT": "f32",
-            "INFERENCE_NUM_THREADS": threads,
-            "NUM_STREAMS": streams,
-            "ENABLE_CPU_PINNING": False,
-        }
-        self._compiled = self._core.compile_model(model, "CPU", settings)
-        self._own = threading.local()
+        self._streams, self._own = 1, threading.local()
 
     def for_many_threads(self) -> Engine:
         """One image on each core at once gives more a second than all cores on each in turn."""
@@ -62,7 +55,22 @@ class OpenVinoEngine(Engine):
 
     @functools.cached_property
     def _with_streams(self) -> Engine:
-        return OpenVinoEngine(Path(self.source), self._threads, self._threads)
+        twin = copy.copy(self)
+        vars(twin).pop("_compiled", None)
+        twin._streams, twin._own = self._threads, threading.local()
+        return twin
+
+    @functools.cached_property
+    def _compiled(self) -> Any:
+        """Late, as it takes most of the start, and a command needs only one of the two twins."""
+        settings = {
+            # Left alone, some CPUs get bfloat16, which rounds a coordinate to three digits.
+            "INFERENCE_PRECISION_HINT": "f32",
+            "INFERENCE_NUM_THREADS": self._threads,
+            "NUM_STREAMS": self._streams,
+            "ENABLE_CPU_PINNING": False,
+        }
+        return self._core.compile_model(self._model, "CPU", settings)
 
     def infer(self, image: np.ndarray) -> Outputs:
         if hasattr(self._own, "request"):

@@ -48,7 +48,7 @@ class Backbone(keras.layers.Layer):
 
     def load_pretrained(self, source: str | None = None, hidden: Sequence[ConvNorm] = ()) -> bool:
         """`source` is a Hugging Face repository or a local .safetensors file. A detector's `hidden`
-        layers start as the classifier's, where they have the same size; it says if the first did."""
+        layers start as the classifier's, where they have the same size. Says if any did."""
         from huggingface_hub import hf_hub_download
         from safetensors.numpy import load_file
 
