@@ -68,7 +68,7 @@ def test_smaller_precisions_keep_box_arithmetic_in_float(name, precision, export
     def size(path):
         return sum(file.stat().st_size for file in (path, *path.glob("*")))
 
-    assert size(exported(name, precision)) < {"fp16": 0.55, "int8": 0.45}[precision] * size(
+    assert size(exported(name, precision)) < {"fp16": 0.55, "int8": 0.32}[precision] * size(
         exported(name)
     )
     boxes = psrpn_tf.load(exported(name, precision)).predict(photo)["boxes"][0]
@@ -78,7 +78,7 @@ def test_smaller_precisions_keep_box_arithmetic_in_float(name, precision, export
         tensors = Interpreter(model_path=str(exported(name, precision))).get_tensor_details()
         # Pictures and kernels have four axes; boxes, scores and pooled values have fewer.
         rounded = [t for t in tensors if t["dtype"] == np.int8 and len(t["shape"]) < 4]
-        assert [t["name"] for t in rounded if not t["name"].startswith("psrpn/head/")] == []
+        assert [t["name"] for t in rounded] == []
 
 
 @pytest.mark.parametrize("name", FLOAT_FORMATS)

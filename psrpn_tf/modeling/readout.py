@@ -66,15 +66,15 @@ class Readout:
         def local() -> tf.Tensor:
             return centred_anchors(height, width, windows)
 
-        def outside() -> tf.Tensor:
-            return tf.expand_dims(tf.cast(local() < 0, tf.float32), 0) * _NO_ANCHOR
+        def fits() -> tf.Tensor:
+            return tf.expand_dims(local() >= 0, 0)
 
         def anchors() -> tf.Tensor:
             return tf.reshape(tf.where(local() < 0, -1, local() + start), [-1])
 
         if self._config.pools_windows:
             maps = pool_centred(maps, windows, self._config.k)
-        logits = maps + constant_if_known(outside, height, width)
+        logits = tf.where(constant_if_known(fits, height, width), maps, _NO_ANCHOR)
         rivals = tf.nn.max_pool2d(logits, 3, 1, "SAME"), tf.reduce_max(logits, 3, keepdims=True)
         beaten = tf.add_n([tf.cast(logits < rival, tf.float32) for rival in rivals])
         both = logits, logits - self._config.thinning * beaten
