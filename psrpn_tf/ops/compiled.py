@@ -28,7 +28,7 @@ def is_usable() -> bool:
             tf.__version__,
         )
         return False
-    # The CUDA kernels have not run inside TensorFlow yet, so nothing uses them unless asked.
+    # The CUDA kernels have not run on a GPU yet, so nothing uses them unless asked.
     return os.environ.get("PSRPN_CUDA") == "1" or not tf.config.get_visible_devices("GPU")
 
 
