@@ -32,19 +32,21 @@ def faster_rcnn() -> dict[str, float]:
     return timed(lambda: model(list(image)), 5)
 
 
+def window_rois(windows: list[list[int]], side: int) -> torch.Tensor:
+    """Every place of each window on a square map, as torchvision's regions of image 0."""
+    rois = [
+        (0, x, y, x + w, y + h)
+        for w, h in windows
+        for y in range(side - h + 1)
+        for x in range(side - w + 1)
+    ]
+    return torch.tensor(rois, dtype=torch.float32)
+
+
 def ps_roi_pool(windows_by_level: str) -> dict[str, float]:
     """Every anchor of a 640×640 image, five outputs each."""
-    levels = []
-    for level, windows in json.loads(windows_by_level).items():
-        side = 640 >> int(level)
-        places = (
-            (x, y, w, h)
-            for w, h in windows
-            for y in range(side - h + 1)
-            for x in range(side - w + 1)
-        )
-        rois = torch.tensor([(0, x, y, x + w, y + h) for x, y, w, h in places], dtype=torch.float32)
-        levels.append((torch.rand(1, 80, side, side), rois))
+    sides = {640 >> int(level): windows for level, windows in json.loads(windows_by_level).items()}
+    levels = [(torch.rand(1, 80, side, side), window_rois(sides[side], side)) for side in sides]
     return timed(lambda: [torchvision.ops.ps_roi_pool(*level, 4).mean((2, 3)) for level in levels])
 
 
