@@ -3,7 +3,7 @@ model:
   init: voc-proposals
   candidates: 1100 # a few have no area, and the list should still be full
   thinning: 0.6
-  min_score: 0.36
+  min_score: 0.34
   windows:
     3: [[1, 1], [1, 2], [2, 1], [2, 2], [2, 4], [4, 2], [3, 3], [4, 4], [3, 6], [6, 3], [6, 6],
         [3, 9], [9, 3]]
@@ -12,12 +12,12 @@ model:
         [10, 6], [8, 10], [10, 8], [10, 10], [8, 12], [12, 8], [12, 12]]
 data:
   train:
-    - {path: objects/coco.json, images: coco/images, weight: 2.5}
-    - {path: objects/voc.json, images: VOC2007/JPEGImages, complete: false}
-    - {path: objects/imagenet.json, images: imagenet, weight: 1.25, complete: false}
+    - {path: coco/annotations/instances_train2017.json, images: coco/train2017, weight: 0.3}
+    - {path: objects/coco.json, images: coco/images, weight: 3}
+    - {path: objects/voc.json, images: VOC2007/JPEGImages, weight: 1.5, complete: false}
+    - {path: objects/imagenet.json, images: imagenet, weight: 2, complete: false}
   val: coco/val.json
   cutouts: objects/cutouts
-  cache: true
   flip: true
   zoom: [0.75, 1.5]
   stretch: 1.4
@@ -27,8 +27,8 @@ data:
   degrade: 0.15
   paste: 0.35
 train:
-  steps: 15000
-  decay_steps: 3600
+  steps: 23500
+  decay_steps: 3500
   checkpoint_steps: 1000
   loss: dense
   shortlist: 48

@@ -29,6 +29,11 @@ def assert_well_formed(out, height, width):
     assert not boxes[count:].any() and not scores[count:].any()
 
 
+@pytest.mark.xfail(strict=True, reason="objects still ranks the cup below the cup with its saucer")
+def test_the_default_model_finds_the_cup_among_its_first_ten(shipped, photo):
+    assert max(iou(box, CUP) for box in shipped.predict(photo)["boxes"][0, :10]) > 0.7
+
+
 def test_voc_proposals_finds_a_class_that_it_never_saw(photo):
     out = psrpn_tf.load("voc-proposals").predict(photo)
     assert_well_formed(out, *photo.shape[:2])

@@ -111,7 +111,7 @@ def test_each_shipped_export_is_its_keras_model(name, x86, monkeypatch):
 
 def test_the_default_model_keeps_its_recall(predictor, real_data):
     # It trained on neither set. The floors are a little under what it reaches.
-    for path, floor in (("coco", 0.3), ("bccd/ImageSets/Main/val.txt", 0.3)):
+    for path, floor in (("coco", 0.33), ("bccd/ImageSets/Main/val.txt", 0.41)):
         assert report_on_model(predictor, read_dataset(real_data / path).records)["AR@100"] > floor
 
 

@@ -1,7 +1,7 @@
 """Writes the training sets of `objects` into DATA/objects, from public labels and the teachers'.
 
-DATA holds VOC2007, imagenet, and coco with its train.json and images. The result is COCO labels
-for each, and a folder of cut-outs for copy-paste.
+DATA holds VOC2007, VOC2012, imagenet, and coco with its train.json and images. The result is COCO
+labels for the photos that the teachers saw, and a folder of cut-outs for copy-paste.
 """
 
 import argparse
@@ -118,7 +118,7 @@ def main() -> None:
 
     coco = usable_dataset(data / "coco/train.json", None, "train").records
     voc = usable_dataset(data / "VOC2007/ImageSets/Main/trainval.txt", None, "train").records
-    # Those that voc-proposals, the starting point, never saw.
+    # No shipped model trains on these.
     held = sorted(record.path.stem for record in hold_out(voc, 500, seed=0))
     (data / "VOC2007/ImageSets/Main/held_out.txt").write_text("\n".join(held))
     voc = [record for record in voc if record.path.stem not in held]
@@ -136,8 +136,10 @@ def main() -> None:
         for path, known, _ in photos:
             things = [*([*box, 1] for box in known.tolist()), *detr.get(path.name, [])]
             cut_out_segments(path, things, sam.get(path.name, []), cutouts)
-    for record in voc:
-        masks = data / f"VOC2007/SegmentationObject/{record.path.stem}.png"
+    # VOC 2012's list for segmentation would bring in test photos of 2007.
+    later = usable_dataset(data / "VOC2012/ImageSets/Main/trainval.txt", None, "train").records
+    for record in (*voc, *later):
+        masks = record.path.parents[1] / f"SegmentationObject/{record.path.stem}.png"
         cut_out_voc_masks(record.path, masks, cutouts)
     print(f"{cutouts}: {len(list(cutouts.iterdir())):,} cut-outs")
 
