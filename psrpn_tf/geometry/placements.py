@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import tensorflow as tf
 
-from psrpn_tf.geometry.shapes import Size, at_least
+from psrpn_tf.geometry.shapes import Size, at_least, shape_of
 
 
 def grid_shape(height: Size, width: Size, window: tuple[int, int]) -> tuple[Size, Size]:
@@ -14,7 +14,8 @@ def grid_shape(height: Size, width: Size, window: tuple[int, int]) -> tuple[Size
     return at_least(height - window[1] + 1, 0), at_least(width - window[0] + 1, 0)
 
 
-def anchor_count(height: Size, width: Size, windows: Sequence[tuple[int, int]]) -> Size:
+def anchor_count(maps: tf.Tensor, windows: Sequence[tuple[int, int]]) -> Size:
+    _, height, width, _ = shape_of(maps)
     return sum(math.prod(grid_shape(height, width, window)) for window in windows)
 
 

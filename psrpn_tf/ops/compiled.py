@@ -10,7 +10,6 @@ from typing import Any
 import tensorflow as tf
 
 from psrpn_tf.geometry.placements import anchor_count
-from psrpn_tf.geometry.shapes import shape_of
 from psrpn_tf.ops.stock import Level
 
 _TENSORFLOW = "_".join(tf.__version__.split(".")[:2])
@@ -47,7 +46,7 @@ def pool_at(levels: Sequence[Level], anchors: tf.Tensor, k: int) -> tf.Tensor:
     parts, start = [], 0
     for number, (maps, windows) in enumerate(levels, 1):
         widths, heights = zip(*windows, strict=True)
-        own, end = anchors - start, start + anchor_count(*shape_of(maps)[1:3], windows)
+        own, end = anchors - start, start + anchor_count(maps, windows)
         if number > 1:
             own = tf.maximum(own, -1)
         if number < len(levels):

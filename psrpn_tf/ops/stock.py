@@ -28,7 +28,8 @@ def pool_at(levels: Sequence[Level], anchors: tf.Tensor, k: int) -> tf.Tensor:
     """A fixed convolution sums down, at every cell. Only the chosen anchors are then summed
     across, by one gather for all levels."""
     batch, *_, channels = shape_of(levels[0][0])
-    outputs, sums, grids, layouts, terms = channels // (k * k), [], [], [], []
+    outputs, grids, layouts, terms = channels // (k * k), [], [], []
+    sums: list[tf.Tensor] = []
     for maps, windows in levels:
         (_, height, width, _), (down, across) = shape_of(maps), _kernels(windows, k)
         start, cell = sum(shape_of(earlier)[1] for earlier in sums), outputs * down.shape[-1]
@@ -61,7 +62,7 @@ def pool_centred(maps: tf.Tensor, windows: Windows, k: int) -> tf.Tensor:
 
 def check_anchors(levels: Sequence[Level], anchors: tf.Tensor) -> None:
     batch = shape_of(levels[0][0])[0]
-    count = sum(anchor_count(*shape_of(maps)[1:3], windows) for maps, windows in levels)
+    count = sum(anchor_count(maps, windows) for maps, windows in levels)
     anchors.shape.assert_has_rank(2)
     valid = tf.reduce_all((anchors >= -1) & (anchors < count)) & (tf.shape(anchors)[0] == batch)
     tf.debugging.Assert(valid, ["anchors must be [B, M], each from -1 to below", count])
