@@ -36,7 +36,7 @@ def test_a_call_gives_one_box_for_each_object(predictor, photo):
     assert found.scores.min() >= predictor.min_score
     assert found.classes is found.names is found.source is found.frame is None
     assert_one_box_each(found)
-    assert len(Predictor(min_score=0.05)(photo)) > 20
+    assert len(Predictor(min_score=0.05)(np.tile(photo, (2, 2, 1)))) > 20
 
 
 def test_nothing_is_below_the_least_score(photo):

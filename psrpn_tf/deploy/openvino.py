@@ -27,8 +27,11 @@ def write(model: ProposalModel, path: Path, options: Options) -> None:
         converted = _quantised(converted, options.calibration)
     for key, value in options.stored_info(model).items():
         converted.set_rt_info(value, key)
+    # Long names and indentation would be a fifteenth of an int8 model.
+    for number, node in enumerate(converted.get_ordered_ops()):
+        if node.get_type_name() == "Constant":
+            node.friendly_name = f"c{number}"
     openvino.save_model(converted, path, compress_to_fp16=options.precision == "fp16")
-    # The graph's indentation would be a twentieth of an int8 model.
     path.write_bytes(re.sub(rb"\n\t*<", b"<", path.read_bytes()))
 
 
