@@ -118,7 +118,7 @@ def main() -> None:
 
     coco = usable_dataset(data / "coco/train.json", None, "train").records
     voc = usable_dataset(data / "VOC2007/ImageSets/Main/trainval.txt", None, "train").records
-    # No shipped model trains on these.
+    # Those that voc-proposals, the starting point, never saw.
     held = sorted(record.path.stem for record in hold_out(voc, 500, seed=0))
     (data / "VOC2007/ImageSets/Main/held_out.txt").write_text("\n".join(held))
     voc = [record for record in voc if record.path.stem not in held]
