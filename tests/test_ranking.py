@@ -101,8 +101,8 @@ def test_thinning_follows_its_rule(seed, sensitive):
         priority = logits - 0.7 * sum(
             (better & rivals).any(1) for rivals in (neighbours, on_its_cell)
         )
-        wanted = sorted(np.argsort(-priority)[:30], key=lambda n: -logits[n])
-        assert got.numpy().tolist() == wanted
+        wanted = np.argsort(-priority)[:30]
+        assert got.numpy().tolist() == wanted.tolist()
         np.testing.assert_allclose(got_logits, logits[wanted], atol=1e-5)
 
 
@@ -122,6 +122,16 @@ def test_many_candidates_are_nearly_the_best_of_all():
     readout = Readout(config, {"cls": maps, "reg": maps})
     for logits, got_logits, got in zip(readout.logits().numpy(), *readout.best(1000), strict=True):
         wanted, got = np.argsort(-logits), got.numpy()
-        assert got[:600].tolist() == wanted[:600].tolist()
+        assert set(got) >= set(wanted[:600])
+        assert len(set(got[:400]) & set(wanted[:400])) > 340
         assert len(set(got) & set(wanted[:1000])) > 900 and len(set(got)) == 1000
         np.testing.assert_allclose(got_logits, logits[got], atol=1e-5)
+
+
+@given(seeds)
+def test_neither_ranking_needs_its_boxes_sorted(seed):
+    (boxes, scores), order = ranked(seed), np.random.default_rng(seed).permutation(30)
+    for rank in (lambda *both: nms(*both, 0.3, 10), lambda *both: rescore(*both, 3, 1, 30)):
+        wanted = rank(tf.constant(boxes), tf.constant(scores)).numpy()[:, order]
+        got = rank(tf.constant(boxes[:, order]), tf.constant(scores[:, order]))
+        np.testing.assert_allclose(got, wanted, atol=1e-6)

@@ -1,5 +1,5 @@
-"""Two ways to rank overlapping boxes. Both take boxes [B, M, 4] and scores [B, M], best first,
-and return new scores: zero for a box that is left out."""
+"""Two ways to rank overlapping boxes. Both take boxes [B, M, 4] and scores [B, M], and return
+new scores: zero for a box that is left out."""
 
 import tensorflow as tf
 
@@ -34,8 +34,8 @@ def rescore(
 ) -> tf.Tensor:
     """Multiplies each score by (1 - m**power)**strength; m is the largest IoU with a better box.
 
-    Only the first `compared` boxes are compared, as the cost is their number squared. Those
-    after them are nearly all repeats, and are scored as such.
+    Only the first `compared` boxes are compared, as the cost is their number squared. Where
+    the most promising come first, the rest are nearly all repeats, and are scored as such.
     """
     count = shape_of(scores)[1]
     compared = at_most(count, compared)

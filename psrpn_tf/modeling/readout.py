@@ -39,7 +39,7 @@ class Readout:
         return tf.concat([tf.squeeze(self._all(x, n), 2) for n, x in self._cls.items()], 1)
 
     def best(self, count: int) -> tuple[tf.Tensor, tf.Tensor]:
-        """The logits and the anchors [B, M] of up to `count` candidates, best first."""
+        """The logits and the anchors [B, M] of up to `count` candidates, by falling priority."""
         if not self._config.thinning:
             logits = self.logits()
             return tf.math.top_k(logits, at_most(shape_of(logits)[1], count))
@@ -50,10 +50,8 @@ class Readout:
         nothing = tf.fill([batch, spare], _NO_ANCHOR)
         by_level.append((nothing, nothing, tf.fill([spare], -1)))
         logits, priorities, anchors = (tf.concat(x, -1) for x in zip(*by_level, strict=True))
-        places = _best_of_each_lane(priorities, lanes, -(-count // lanes))
-        count = at_most(shape_of(places)[1], count)
-        logits, order = tf.math.top_k(take_rows(logits, places), count)
-        return logits, tf.gather(anchors, take_rows(places, order))
+        places = _best_of_each_lane(priorities, lanes, -(-count // lanes))[:, :count]
+        return take_rows(logits, places), tf.gather(anchors, places)
 
     def _thinned(self, maps: tf.Tensor, level: int) -> tuple[tf.Tensor, ...]:
         """A large object scores high on hundreds of anchors, which would fill the candidates. So
@@ -127,9 +125,10 @@ class Readout:
 
 def _best_of_each_lane(values: tf.Tensor, lanes: int, count: int) -> tf.Tensor:
     """Deals values [B, N] out to `lanes`, which divides N, and gives the places of each one's best
-    `count`. That is nearly the best of all, in half the time and on every core."""
+    `count`, all firsts before all seconds. That is nearly a sorted list of the best of all, in
+    half the time and on every core."""
     batch, total = shape_of(values)
     dealt = tf.transpose(tf.reshape(values, [batch, total // lanes, lanes]), [0, 2, 1])
     count = at_most(total // lanes, count)
     places = tf.math.top_k(dealt, count).indices * lanes + tf.reshape(tf.range(lanes), [1, -1, 1])
-    return tf.reshape(places, [batch, lanes * count])
+    return tf.reshape(tf.transpose(places, [0, 2, 1]), [batch, lanes * count])
