@@ -4,6 +4,8 @@ LITE_PYTHON ?= python3.15
 BIN := .venv/bin
 NVCC_FLAGS := -O3 -std=c++17 -arch=all-major
 SOURCES := pyproject.toml setup.py $(wildcard custom_ops/*)
+# Containers often set this. Each process that a test starts would then compile TensorFlow anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-slow test-lite lint cuda cuda-check clean venv
 
