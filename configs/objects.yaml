@@ -3,13 +3,15 @@ model:
   init: voc-proposals
   candidates: 1100 # a few have no area, and the list should still be full
   thinning: 0.6
+  rescored: 600
   min_score: 0.34
   windows:
-    3: [[1, 1], [1, 2], [2, 1], [2, 2], [2, 4], [4, 2], [3, 3], [4, 4], [3, 6], [6, 3], [6, 6],
-        [3, 9], [9, 3]]
-    4: [[4, 4], [3, 6], [6, 3], [6, 6], [4, 8], [8, 4], [8, 8], [3, 9], [9, 3], [6, 12], [12, 6]]
-    5: [[4, 6], [6, 4], [6, 6], [4, 8], [8, 4], [6, 8], [8, 6], [8, 8], [4, 10], [10, 4], [6, 10],
-        [10, 6], [8, 10], [10, 8], [10, 10], [8, 12], [12, 8], [12, 12]]
+    # Pooling takes time for each height of window in a level, and most in the finest levels.
+    3: [[1, 1], [1, 2], [2, 1], [2, 2], [3, 3], [2, 5], [5, 2], [5, 5]]
+    4: [[2, 4], [4, 2], [4, 4], [2, 6], [6, 2], [4, 6], [6, 4], [6, 6], [3, 9], [9, 4], [6, 9],
+        [9, 6], [9, 2]]
+    5: [[4, 6], [6, 4], [6, 6], [4, 8], [8, 4], [6, 8], [8, 6], [8, 8], [3, 10], [10, 3], [6, 10],
+        [10, 6], [8, 10], [10, 8], [10, 10], [5, 12], [12, 4], [8, 12], [12, 8], [12, 12]]
 data:
   train:
     - {path: coco/annotations/instances_train2017.json, images: coco/train2017, weight: 0.3}
@@ -27,7 +29,7 @@ data:
   degrade: 0.15
   paste: 0.35
 train:
-  steps: 23500
+  steps: 27100
   decay_steps: 3500
   checkpoint_steps: 1000
   loss: dense

@@ -29,7 +29,6 @@ def assert_well_formed(out, height, width):
     assert not boxes[count:].any() and not scores[count:].any()
 
 
-@pytest.mark.xfail(strict=True, reason="objects still ranks the cup below the cup with its saucer")
 def test_the_default_model_finds_the_cup_among_its_first_ten(shipped, photo):
     assert max(iou(box, CUP) for box in shipped.predict(photo)["boxes"][0, :10]) > 0.7
 
