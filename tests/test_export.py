@@ -22,6 +22,7 @@ from psrpn_tf.deploy.encoded_images import decode_upright
 from psrpn_tf.deploy.exporting import calibration_images, destination, export
 from psrpn_tf.deploy.formats import Options
 from psrpn_tf.deploy.graph import single_image_saved_model
+from psrpn_tf.inference.engines.openvino import import_openvino
 
 FLOAT_FORMATS = ["savedmodel", "tflite", "onnx", "openvino"]
 
@@ -79,6 +80,16 @@ def test_smaller_precisions_keep_box_arithmetic_in_float(name, precision, export
         # Pictures and kernels have four axes; boxes, scores and pooled values have fewer.
         rounded = [t for t in tensors if t["dtype"] == np.int8 and len(t["shape"]) < 4]
         assert [t["name"] for t in rounded] == []
+
+
+def test_openvino_int8_cannot_overflow_a_16_bit_sum_of_two_products(exported):
+    nodes = (
+        import_openvino().Core().read_model(exported("openvino", "int8") / "model.xml").get_ops()
+    )
+    constants = [node.data for node in nodes if node.get_type_name() == "Constant"]
+    kernels = [data for data in constants if data.dtype == np.int8 and data.ndim == 4]
+    assert len(kernels) > 30
+    assert 2 * 255 * max(np.abs(kernel.astype(int)).max() for kernel in kernels) < 2**15
 
 
 @pytest.mark.parametrize("name", FLOAT_FORMATS)

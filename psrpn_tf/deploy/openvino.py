@@ -12,6 +12,8 @@ from psrpn_tf.deploy.graph import single_image_saved_model
 from psrpn_tf.inference.engines.openvino import without_telemetry
 from psrpn_tf.modeling.model import ProposalModel
 
+_SAME_KERNEL = 0.002  # the mean difference, in steps of int8
+
 
 @without_telemetry()
 def write(model: ProposalModel, path: Path, options: Options) -> None:
@@ -25,6 +27,7 @@ def write(model: ProposalModel, path: Path, options: Options) -> None:
             node.set_attribute("stable", False)
     if options.precision == "int8":
         converted = _quantised(converted, options.calibration)
+        _share_kernels(converted)
     for key, value in options.stored_info(model).items():
         converted.set_rt_info(value, key)
     # Long names and indentation would be a fifteenth of an int8 model.
@@ -43,7 +46,30 @@ def _quantised(converted: Any, calibration: Sequence[np.ndarray]) -> Any:
     others = [node.friendly_name for node in converted.get_ops() if node.name not in network]
     outside = nncf.Scope(names=others, validate=False)
     samples = nncf.Dataset(calibration, lambda image: image[None])
-    return nncf.quantize(converted, samples, subset_size=len(calibration), ignored_scope=outside)
+    # Without VNNI, two products of 8-bit numbers can overflow their 16-bit sum, which costs recall.
+    seven_bit_weights = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE)
+    return nncf.quantize(
+        converted,
+        samples,
+        subset_size=len(calibration),
+        ignored_scope=outside,
+        advanced_parameters=seven_bit_weights,
+    )
+
+
+def _share_kernels(quantised: Any) -> None:
+    """Each level has its own copy of the head's kernels, and in int8 they are equal but for a few
+    values that rounded the other way. Keeping one copy saves up to a tenth of the file."""
+    constants = (node for node in quantised.get_ordered_ops() if node.get_type_name() == "Constant")
+    kept: list[Any] = []
+    for node in (node for node in constants if node.data.dtype == np.int8):
+        kernel = node.data.astype(int)
+        alike = (other for other in kept if other.data.shape == kernel.shape)
+        twin = next((k for k in alike if np.abs(k.data - kernel).mean() < _SAME_KERNEL), None)
+        if twin is None:
+            kept.append(node)
+        else:
+            node.output(0).replace(twin.output(0))
 
 
 def _network_nodes(converted: Any) -> set[str]:
