@@ -141,8 +141,8 @@ def main() -> None:
         photo = np.load(folder / "640×480.npy")
         cv2.imwrite(str(folder / "photo.jpg"), photo[:, :, ::-1])
         if "shipped" in tables:
-            rows = engine_rows(psrpn_tf.load("voc-proposals"), True, peer("rpn"), folder)
-            print_table(["voc-proposals", "Speed-up", *SIZES, *tail], rows)
+            rows = engine_rows(psrpn_tf.load("objects"), True, peer("rpn"), folder)
+            print_table(["objects", "Speed-up", *SIZES, *tail], rows)
         if "detector" in tables:
             rows = engine_rows(psrpn_tf.load("voc-detector"), True, peer("faster_rcnn"), folder)
             print_table(["voc-detector", "Speed-up", *SIZES, tail[0], tail[2]], rows)
