@@ -1,9 +1,9 @@
-# The recipe of the shipped detector, voc-detector. 250 images of trainval are held out.
+# The recipe of the shipped detector, voc-detector.
 extends: small
 model:
   width: 128
   head: gcn_s
-  size: 448
+  size: 512
   windows:
     4: [[2, 2], [2, 3], [3, 2], [2, 4], [4, 2], [4, 4], [2, 6], [3, 6], [6, 3], [6, 6], [4, 8],
         [8, 4], [8, 8], [4, 12], [12, 4], [6, 12], [12, 6]]
@@ -19,21 +19,25 @@ model:
   roi_context: true
   class_suppress_iou: 0.45
   top: 100
+  min_score: 0.28
 data:
-  train: VOCdevkit/VOC2007/ImageSets/Main/trainval.txt
-  holdout: 250
-  zoom: [0.6, 1.4]
+  train:
+    - VOCdevkit/VOC2007/ImageSets/Main/trainval.txt
+    - {path: VOCdevkit/VOC2012/ImageSets/Main/trainval.txt, weight: 1.3}
+  canvas: 448
+  zoom: [0.62, 1.3]
   stretch: 1.3
   color: 0.2
-  mosaic: 0.15
+  mosaic: 0.1
 train:
-  steps: 5400
-  checkpoint_steps: 600
-  proposals: 150
+  steps: 10000
+  checkpoint_steps: 1000
+  proposals: 120
   sampled_rois: 64
-  roi_weight: 3
-  learning_rate: 0.002
-  backbone_rate: 0.12
+  jittered_rois: 2
+  roi_weight: 4
+  learning_rate: 0.0015
+  backbone_rate: 0.15
   weight_decay: 0.05
   warmup_steps: 100
 run:
