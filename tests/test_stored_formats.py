@@ -24,6 +24,16 @@ def test_a_stored_model_gives_its_boxes(stored):
     np.testing.assert_allclose(out["scores"][0, :5], stored["best_scores"], rtol=1e-2)
 
 
+def test_a_stored_detector_gives_its_detections():
+    folder = FIXTURES / "format_1"
+    model = psrpn_tf.load(folder / "detector.keras")
+    out = model.predict(folder / "data/images/1.jpg")
+    # As the release that stored it gave them.
+    assert [model.classes[n] for n in out["classes"][0, :4]] == ["cat", "cat", "dog", "dog"]
+    np.testing.assert_allclose(out["boxes"][0, 2], [43.06, 18.96, 70.41, 31.90], atol=0.05)
+    np.testing.assert_allclose(out["scores"][0, :4], [0.4687, 0.4593, 0.456, 0.4523], atol=1e-3)
+
+
 def test_a_stored_config_and_checkpoint_resume(stored, psrpn):
     status, _, errors = psrpn("train", "--config", "run/config.yaml")
     assert status == 0 and "Resuming at step 2 of 4" in errors
