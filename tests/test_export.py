@@ -27,6 +27,10 @@ from psrpn_tf.inference.engines.openvino import import_openvino
 FLOAT_FORMATS = ["savedmodel", "tflite", "onnx", "openvino"]
 
 
+def views_of(photo):
+    return [np.ascontiguousarray(view) for view in (photo, photo[::-1, 100:], photo[:, ::-1, ::-1])]
+
+
 @pytest.fixture(scope="module")
 def exported(shipped, photo, tmp_path_factory):
     folder = tmp_path_factory.mktemp("exports")
@@ -34,15 +38,8 @@ def exported(shipped, photo, tmp_path_factory):
     def path_of(name, precision="fp32"):
         path = folder / f"{precision}.{name}"
         if not path.exists():
-            calibration = (
-                [photo, photo[::-1, 100:], photo[:, ::-1, ::-1]] if precision == "int8" else []
-            )
-            export(
-                shipped,
-                name,
-                path,
-                Options(precision, list(map(np.ascontiguousarray, calibration))),
-            )
+            calibration = views_of(photo) if precision == "int8" else []
+            export(shipped, name, path, Options(precision, calibration))
         return path
 
     return path_of
@@ -80,6 +77,16 @@ def test_smaller_precisions_keep_box_arithmetic_in_float(name, precision, export
         # Pictures and kernels have four axes; boxes, scores and pooled values have fewer.
         rounded = [t for t in tensors if t["dtype"] == np.int8 and len(t["shape"]) < 4]
         assert [t["name"] for t in rounded] == []
+
+
+def test_tflite_int8_fits_the_backbone_to_the_mean_of_the_photos_peaks(exported, shipped, photo):
+    canvases = tf.stack([tf.image.resize(view, [384, 384]) for view in views_of(photo)])
+    last = shipped.get_layer("backbone")(shipped.get_layer("normalise")(canvases))[-1]
+    peaks = np.max(last, (1, 2, 3))
+    assert peaks.max() > 1.05 * peaks.mean()  # or the converter's own range would pass too
+    tensors = Interpreter(model_path=str(exported("tflite", "int8"))).get_tensor_details()
+    (step,) = (t["quantization"][0] for t in tensors if tuple(t["shape"]) == (1, *last.shape[1:]))
+    assert 255 * step == pytest.approx(peaks.mean(), rel=0.005)
 
 
 def test_openvino_int8_cannot_overflow_a_16_bit_sum_of_two_products(exported):

@@ -1,5 +1,6 @@
 """TFLite with builtin ops only."""
 
+import warnings
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
@@ -8,6 +9,7 @@ from typing import Any
 
 import numpy as np
 import tensorflow as tf
+from ai_edge_litert.interpreter import Interpreter
 from tensorflow.lite.tools import flatbuffer_utils
 
 from psrpn_tf.deploy.formats import Options
@@ -47,6 +49,7 @@ def _quantised(converter: Any, calibration: Sequence[np.ndarray]) -> bytes:
         converter=converter, debug_dataset=samples, debug_options=options
     )
     calibrated = flatbuffer_utils.convert_bytearray_to_object(debugger.calibrated_model)
+    _narrow_ranges(calibrated.subgraphs[0], debugger.calibrated_model, calibration)
     for tensor in (tensor for graph in calibrated.subgraphs for tensor in graph.tensors):
         name = tensor.name.decode()
         inside = name.startswith(f"{NETWORK_NAME}/")
@@ -57,3 +60,22 @@ def _quantised(converter: Any, calibration: Sequence[np.ndarray]) -> bytes:
             tensor.quantization = None
     debugger.calibrated_model = bytes(flatbuffer_utils.convert_object_to_bytearray(calibrated))
     return debugger.get_nondebug_quantized_model()
+
+
+def _narrow_ranges(graph: Any, content: bytes, calibration: Sequence[np.ndarray]) -> None:
+    """Gives each of the backbone's maps the mean of the photos' extremes as its range. They have
+    rare peaks, so the converter's extremes of all photos make int8 up to three times as coarse."""
+    maps = {
+        index: tensor.quantization
+        for index in (operator.outputs[0] for operator in graph.operators)
+        if (tensor := graph.tensors[index]).name.decode().startswith(f"{NETWORK_NAME}/backbone/")
+        and tensor.quantization.min is not None
+    }
+    with warnings.catch_warnings(action="ignore"):  # that keeping every tensor takes memory
+        interpreter = Interpreter(model_content=content, experimental_preserve_all_tensors=True)
+    serve, extremes = interpreter.get_signature_runner(), []
+    for image in calibration:
+        serve(images=image[None])
+        extremes.append([(x.min(), x.max()) for x in map(interpreter.get_tensor, maps)])
+    for quantization, (low, high) in zip(maps.values(), np.mean(extremes, 0), strict=True):
+        quantization.min, quantization.max = [low], [high]
