@@ -164,7 +164,7 @@ class TrainConfig(Section):
     jittered_rois: Annotated[int, Field(ge=0, le=100)] = 0
     roi_weight: Factor = 1
     alternating: bool = False
-    optimizer: Literal["sgd", "adamw"] = "sgd"
+    optimizer: Literal["sgd", "adamw", "muon"] = "sgd"
     learning_rate: Annotated[float, Field(gt=0)] = 0.1
     backbone_rate: Fraction = 1
     weight_decay: Fraction = 1e-4

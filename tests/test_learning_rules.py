@@ -6,7 +6,7 @@ import pytest
 import tensorflow as tf
 from hypothesis import given
 from hypothesis import strategies as st
-from support import iou, random_boxes
+from support import iou, random_boxes, run_python
 
 from psrpn_tf.config import ModelConfig, TrainConfig
 from psrpn_tf.config_files import load_config
@@ -201,3 +201,64 @@ def test_adamw_equals_keras_and_the_backbone_has_its_own_rate():
     np.testing.assert_allclose(
         descend(make_optimizer(train, 8, [ours]), ours, 6), wanted, atol=1e-5
     )
+
+
+@pytest.mark.parametrize("shape", [(3, 3, 8, 16), (1, 1, 8, 40)])
+@pytest.mark.parametrize("gradient_size", [1e-6, 1e3])
+def test_muon_steps_equally_along_each_singular_vector_of_its_momentum(shape, gradient_size):
+    train = TrainConfig(optimizer="muon", schedule="constant", learning_rate=0.5, weight_decay=0)
+    optimizer, kernel = make_optimizer(train, 8, []), keras.Variable(np.zeros(shape, np.float32))
+    rng, momentum = np.random.default_rng(0), 0
+    for _ in range(3):
+        gradient = rng.normal(size=shape) * np.geomspace(0.1, 1, shape[-1]) * gradient_size
+        before = kernel.numpy()
+        optimizer.apply([tf.constant(gradient, tf.float32)], [kernel])
+        momentum = 0.95 * momentum + gradient
+        ahead = (gradient + 0.95 * momentum).reshape(-1, shape[-1])
+        left, _, right = np.linalg.svd(ahead, full_matrices=False)
+        step = (before - kernel.numpy()).reshape(ahead.shape)
+        along = left.T @ step @ right.T / (0.5 * 0.2 * max(ahead.shape) ** 0.5)
+        # Five Newton-Schulz steps leave each singular value between 0.68 and 1.21.
+        np.testing.assert_allclose(np.diag(along), 0.945, atol=0.27)
+        np.testing.assert_allclose(along, np.diag(np.diag(along)), atol=1e-3)
+
+
+MUON_ON_TWO_DEVICES = """
+import keras, numpy as np, tensorflow as tf
+from psrpn_tf.config import TrainConfig
+from psrpn_tf.training.optimizers import make_optimizer
+(cpu,) = tf.config.list_physical_devices("CPU")
+tf.config.set_logical_device_configuration(cpu, [tf.config.LogicalDeviceConfiguration()] * 2)
+start = np.random.default_rng(0).normal(size=(1, 1, 4, 6)).astype("float32")
+
+def kernels(strategy):
+    with strategy.scope():
+        kernel = keras.Variable(start)
+        optimizer = make_optimizer(TrainConfig(optimizer="muon"), 8, [])
+        optimizer.build([kernel])
+    def step():
+        optimizer.apply([tf.sin(kernel.value) / strategy.num_replicas_in_sync], [kernel])
+    compiled = tf.function(lambda: strategy.run(step), autograph=False)
+    for _ in range(3):
+        compiled()
+    return [each.numpy() for each in strategy.experimental_local_results(kernel.value)]
+
+(wanted,) = kernels(tf.distribute.get_strategy())
+assert np.abs(wanted - start).max() > 0.01
+got = kernels(tf.distribute.MirroredStrategy(["CPU:0", "CPU:1"]))
+np.testing.assert_allclose(got, [wanted] * 2, atol=1e-5)
+"""
+
+
+def test_muon_on_two_devices_matches_one():
+    run_python(MUON_ON_TWO_DEVICES)
+
+
+@pytest.mark.parametrize("shape", [(5,), (3, 3, 4, 1)])
+def test_muon_leaves_norms_and_depthwise_kernels_to_adamw(shape):
+    start = np.random.default_rng(0).normal(size=shape).astype(np.float32)
+    muon, adamw = (
+        descend(make_optimizer(TrainConfig(optimizer=name), 8, []), keras.Variable(start), 4)
+        for name in ("muon", "adamw")
+    )
+    np.testing.assert_array_equal(muon, adamw)

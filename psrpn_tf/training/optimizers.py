@@ -8,6 +8,11 @@ import tensorflow as tf
 
 from psrpn_tf.config import TrainConfig
 
+# From Jordan et al., "Muon" (2024), and Liu et al., "Muon is Scalable for LLM Training" (2025).
+_MUON_MOMENTUM = 0.95
+_NEWTON_SCHULZ = 3.4445, -4.7750, 2.0315
+_ADAM_STEP = 0.2
+
 
 class _Schedule(keras.optimizers.schedules.LearningRateSchedule):
     def __init__(self, train: TrainConfig, images: int) -> None:
@@ -43,12 +48,12 @@ class FusedUpdates(keras.optimizers.Optimizer):
     def build(self, variables: list[keras.Variable]) -> None:
         super().build(variables)
         self._first = self.add_optimizer_variables(variables, "first_moment")
-        if self._train.optimizer == "adamw":
+        if self._train.optimizer != "sgd":
             self._second = self.add_optimizer_variables(variables, "second_moment")
 
     def slots(self) -> dict[str, list[keras.Variable]]:
         """Each kind of state that it keeps for every variable, in the variables' order."""
-        second = {"second_moment": self._second} if self._train.optimizer == "adamw" else {}
+        second = {"second_moment": self._second} if self._train.optimizer != "sgd" else {}
         average = {"average": self._model_variables_moving_average} if self.use_ema else {}
         return {"first_moment": self._first, **second, **average}
 
@@ -70,6 +75,11 @@ class FusedUpdates(keras.optimizers.Optimizer):
             return
         if decay and variable.shape.rank > 1:
             variable.assign(variable * (1 - rate * decay))
+        if self._train.optimizer == "muon" and _mixes_channels(variable):
+            momentum = self._first[index]
+            momentum.assign(_MUON_MOMENTUM * momentum + gradient)
+            variable.assign_sub(rate * _muon_direction(gradient + _MUON_MOMENTUM * momentum))
+            return
         step = tf.cast(self.iterations + 1, tf.float32)
         tf.raw_ops.ResourceApplyAdam(
             var=variable.handle,
@@ -83,6 +93,25 @@ class FusedUpdates(keras.optimizers.Optimizer):
             epsilon=1e-8,
             grad=gradient,
         )
+
+
+def _mixes_channels(variable: tf.Variable) -> bool:
+    """A depthwise kernel's last axis is 1, and a norm's weights have one axis."""
+    return variable.shape.rank == 4 and variable.shape[-1] > 1
+
+
+def _muon_direction(momentum: tf.Tensor) -> tf.Tensor:
+    """The momentum with all its singular values brought near one value by Newton-Schulz steps, and
+    as large as a typical step of Adam's, so that the two can share a learning rate."""
+    x = tf.reshape(momentum, [-1, momentum.shape[-1]])
+    is_tall = x.shape[0] > x.shape[1]
+    x = tf.math.l2_normalize(x, epsilon=1e-30)
+    a, b, c = _NEWTON_SCHULZ
+    for _ in range(5):
+        gram = tf.matmul(x, x, transpose_a=is_tall, transpose_b=not is_tall)
+        factor = b * gram + c * gram @ gram
+        x = a * x + (x @ factor if is_tall else factor @ x)
+    return tf.reshape(x, momentum.shape) * (_ADAM_STEP * max(x.shape) ** 0.5)
 
 
 def make_optimizer(
