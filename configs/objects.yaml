@@ -4,7 +4,7 @@ model:
   candidates: 1100 # a few have no area, and the list should still be full
   thinning: 0.6
   rescored: 600
-  min_score: 0.34
+  min_score: 0.35
   windows:
     # Pooling takes time for each height of window in a level, and most in the finest levels.
     3: [[1, 1], [1, 2], [2, 1], [2, 2], [3, 3], [2, 5], [5, 2], [5, 5]]
@@ -29,8 +29,8 @@ data:
   degrade: 0.15
   paste: 0.35
 train:
-  steps: 27100
-  decay_steps: 3500
+  steps: 32400
+  decay_steps: 4200
   checkpoint_steps: 1000
   loss: dense
   shortlist: 48

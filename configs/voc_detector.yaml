@@ -19,7 +19,7 @@ model:
   roi_context: true
   class_suppress_iou: 0.45
   top: 100
-  min_score: 0.28
+  min_score: 0.3
 data:
   train:
     - VOCdevkit/VOC2007/ImageSets/Main/trainval.txt
@@ -30,7 +30,7 @@ data:
   color: 0.2
   mosaic: 0.1
 train:
-  steps: 10000
+  steps: 13500
   checkpoint_steps: 1000
   proposals: 120
   sampled_rois: 64
