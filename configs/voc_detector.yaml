@@ -1,4 +1,4 @@
-# The recipe of the shipped detector, voc-detector.
+# The recipe of the shipped detector, voc-detector. recipes/voc_detector/prepare.py writes its COCO set.
 extends: small
 model:
   width: 128
@@ -19,18 +19,19 @@ model:
   roi_context: true
   class_suppress_iou: 0.45
   top: 100
-  min_score: 0.3
+  min_score: 0.25
 data:
   train:
     - VOCdevkit/VOC2007/ImageSets/Main/trainval.txt
-    - {path: VOCdevkit/VOC2012/ImageSets/Main/trainval.txt, weight: 1.3}
+    - {path: VOCdevkit/VOC2012/ImageSets/Main/trainval.txt, weight: 1.1}
+    - {path: voc_detector/coco.json, images: coco/train2017, weight: 0.15}
   canvas: 448
   zoom: [0.62, 1.3]
   stretch: 1.3
   color: 0.2
   mosaic: 0.1
 train:
-  steps: 13500
+  steps: 17100
   checkpoint_steps: 1000
   proposals: 120
   sampled_rois: 64
