@@ -253,7 +253,7 @@ def test_every_given_proposal_is_classified(shipped_detector):
 
 
 def test_an_fp16_detector_reads_large_objects_from_their_level(shipped_detector):
-    photo = resize_bilinear(data.chelsea(), 512, 512)
+    photo = resize_bilinear(data.chelsea(), 576, 576)
     got, wanted = (
         m.predict(photo) for m in (psrpn_tf.load(SHIPPED / "voc-detector.tflite"), shipped_detector)
     )
