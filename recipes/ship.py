@@ -17,7 +17,7 @@ if __name__ == "__main__":
     model = psrpn_tf.load(path := SHIPPED / f"{arguments.name}.keras")
     size = model.info.size, model.info.size
     photos = calibration_images(arguments.photos, None)
-    # int8 costs a detector nearly .01 of mAP, which is too much for a default.
+    # int8 moves a detector's boxes too much for a default.
     fastest = "fp16" if model.classes else "int8"
     for name, suffix, precision in ("openvino", ".xml", fastest), ("tflite", ".tflite", "fp16"):
         options = Options(precision, photos, size)

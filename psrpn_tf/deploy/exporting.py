@@ -72,6 +72,8 @@ def calibration_images(given: str, images: str | None) -> list[np.ndarray]:
 
 def export(model: ProposalModel, name: str, output: Path, options: Options) -> str:
     """Returns a line that says what was written."""
+    from psrpn_tf.deploy.equalising import equalised  # the checks above must not load TensorFlow
+
     path, module = destination(name, output), importlib.import_module(f"psrpn_tf.deploy.{name}")
     rng = np.random.default_rng(0)
     sizes = [(480, 640), (500, 333), (97, 211)]
@@ -79,9 +81,10 @@ def export(model: ProposalModel, name: str, output: Path, options: Options) -> s
     if options.input_size:
         photos = [resize_bilinear(each, *options.input_size) for each in photos]
         options = options._replace(calibration=photos[: len(options.calibration)])
+    source = equalised(model, photos) if options.precision == "int8" else model
     with written_atomically(path) as staged:
         try:
-            remark = module.write(model, staged, options)
+            remark = module.write(source, staged, options)
         except OSError:
             raise
         except Exception as error:  # each converter has its own exception types

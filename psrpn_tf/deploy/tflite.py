@@ -12,7 +12,6 @@ import tensorflow as tf
 from ai_edge_litert.interpreter import Interpreter
 from tensorflow.lite.tools import flatbuffer_utils
 
-from psrpn_tf.deploy.equalising import equalised
 from psrpn_tf.deploy.formats import Options
 from psrpn_tf.deploy.graph import single_image_saved_model
 from psrpn_tf.inference.engines.tflite import CHECKSUM
@@ -22,8 +21,6 @@ from psrpn_tf.modeling.model import ProposalModel
 
 def write(model: ProposalModel, path: Path, options: Options) -> None:
     precision, calibration, input_size = options
-    if precision == "int8":
-        model = equalised(model, calibration)
     # By way of a SavedModel: only that gives the file a signature with named outputs.
     with single_image_saved_model(model, input_size) as folder:
         converter = tf.lite.TFLiteConverter.from_saved_model(folder)
