@@ -25,7 +25,6 @@ data:
     - VOCdevkit/VOC2007/ImageSets/Main/trainval.txt
     - {path: VOCdevkit/VOC2012/ImageSets/Main/trainval.txt, weight: 1.1}
     - {path: voc_detector/coco.json, images: coco/train2017, weight: 0.15}
-  canvas: 576
   zoom: [0.62, 1.3]
   stretch: 1.3
   color: 0.2

@@ -2,7 +2,7 @@
 
 A map has one int8 scale, and some channels of these are a hundred times as large as others, which
 then round to nearly nothing. Dividing a channel where it is written and multiplying it where it is
-read leaves the network's results as they were (Nagel et al., 2019).
+read leaves the network's results as they were.
 """
 
 from collections.abc import Sequence
