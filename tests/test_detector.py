@@ -229,6 +229,13 @@ def test_exports_give_the_same_detections_and_names(name, detector, labelled, tm
     assert got["classes"][0, :3].tolist() == wanted["classes"][0, :3].tolist()
 
 
+def test_a_graph_with_nms_halves_in_openvino_fp16(detector, tmp_path):
+    for precision in ("fp32", "fp16"):
+        options = Options(precision, input_size=(96, 96))
+        export(detector, "openvino", tmp_path / f"{precision}.xml", options)
+    assert (tmp_path / "fp16.bin").stat().st_size < 0.55 * (tmp_path / "fp32.bin").stat().st_size
+
+
 def test_other_classes_get_new_last_layers_only(trained, detector):
     overrides = [f"model.init={trained}", "model.roi_width=32", "model.roi_hidden=64"]
     other = psrpn_tf.build("detector", [*overrides, "model.classes=[cat, dog]"])

@@ -28,14 +28,28 @@ def write(model: ProposalModel, path: Path, options: Options) -> None:
     if options.precision == "int8":
         converted = _quantised(converted, options.calibration)
         _share_kernels(converted)
+    if options.precision == "fp16":
+        _halve_kernels(converted)
     for key, value in options.stored_info(model).items():
         converted.set_rt_info(value, key)
     # Long names and indentation would be a fifteenth of an int8 model.
     for number, node in enumerate(converted.get_ordered_ops()):
         if node.get_type_name() == "Constant":
             node.friendly_name = f"c{number}"
-    openvino.save_model(converted, path, compress_to_fp16=options.precision == "fp16")
+    openvino.save_model(converted, path, compress_to_fp16=False)
     path.write_bytes(re.sub(rb"\n\t*<", b"<", path.read_bytes()))
+
+
+def _halve_kernels(converted: Any) -> None:
+    """Stores the kernels in float16. OpenVINO's own option spares whatever a shape depends on,
+    which in a graph with NMS is every weight."""
+    from openvino import opset13
+
+    for node in converted.get_ops():
+        is_float = node.get_type_name() == "Constant" and node.data.dtype == np.float32
+        if is_float and node.data.ndim >= 4:
+            halved = opset13.constant(node.data.astype(np.float16))
+            node.output(0).replace(opset13.convert(halved, np.float32).output(0))
 
 
 def _quantised(converted: Any, calibration: Sequence[np.ndarray]) -> Any:
