@@ -219,6 +219,21 @@ def test_small_gradients_survive_float16(shapes):
     assert np.linalg.norm(half - full) < 0.3 * np.linalg.norm(full)
 
 
+def test_the_step_is_traced_once_however_many_objects_a_batch_has(
+    shapes, tmp_path, psrpn, monkeypatch
+):
+    traced, compute_loss = [], Trainer.compute_loss
+
+    def noting(self, x, y, y_pred, sample_weight=None):
+        traced.append(x["truths"].shape[1])
+        return compute_loss(self, x, y, y_pred)
+
+    monkeypatch.setattr(Trainer, "compute_loss", noting)
+    short = ["train.steps=6", "train.batch_size=1", "model.frozen_stages=5", "model.head=baseline"]
+    assert psrpn("train", *arguments(shapes, tmp_path, *short))[0] == 0
+    assert traced == [None]
+
+
 def test_a_run_at_a_constant_rate_can_be_extended_until_it_decays(shapes, tmp_path, psrpn):
     def train(name, *keys):
         same = ["train.schedule=constant", "model.frozen_stages=5", "model.head=baseline"]

@@ -58,6 +58,13 @@ class Trainer(keras.Model):
         logs = super().compute_metrics(*args, **kwargs)
         return {name: tf.reshape(value, [1]) for name, value in logs.items()}
 
+    def make_train_function(self, force: bool = False) -> None:
+        """Draws each batch inside the graph, where its number of objects is unknown. Keras would
+        trace and optimise the whole step for the first batch's number, and then again for any."""
+        super().make_train_function(force=True)
+        step = self.train_function  # type: ignore[has-type]
+        self.train_function = tf.function(lambda batches: step([next(batches)]), autograph=False)
+
     def named_state(self) -> dict[str, keras.Variable]:
         """All that a run needs to go on: "model/" and a weight's name, "average/" and the same, and
         so on for the optimiser."""
