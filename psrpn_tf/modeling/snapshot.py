@@ -39,6 +39,9 @@ class Snapshot:
 
 def _hash_function(weights: list[Any]) -> Callable[[], tf.Tensor]:
     def hashes() -> tf.Tensor:
-        return tf.concat([tf.fingerprint(tf.reshape(w.value, [1, -1])) for w in weights], 0)
+        # Most weights are short vectors, for which an op costs more than a copy.
+        vectors = tf.concat([weight.value for weight in weights if weight.ndim == 1], 0)
+        parts = [vectors, *(weight.value for weight in weights if weight.ndim != 1)]
+        return tf.concat([tf.fingerprint(tf.reshape(part, [1, -1])) for part in parts], 0)
 
     return tf.function(hashes, autograph=False).get_concrete_function()
