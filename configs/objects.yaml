@@ -29,7 +29,7 @@ data:
   degrade: 0.15
   paste: 0.35
 train:
-  steps: 35750
+  steps: 37500
   decay_steps: 4200
   checkpoint_steps: 1000
   loss: dense
