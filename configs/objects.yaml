@@ -14,7 +14,7 @@ model:
         [10, 6], [8, 10], [10, 8], [10, 10], [5, 12], [12, 4], [8, 12], [12, 8], [12, 12]]
 data:
   train:
-    - {path: coco/annotations/instances_train2017.json, images: coco/train2017, weight: 0.3}
+    - {path: objects/train2017.json, images: coco/train2017, weight: 0.3}
     - {path: objects/coco.json, images: coco/images, weight: 3}
     - {path: objects/voc.json, images: VOC2007/JPEGImages, weight: 1.5, complete: false}
     - {path: objects/imagenet.json, images: imagenet, weight: 2, complete: false}

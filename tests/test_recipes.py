@@ -1,9 +1,12 @@
 """The scripts that prepare the shipped models' data."""
 
 import json
+import runpy
 import subprocess
 import sys
 from pathlib import Path
+
+import numpy as np
 
 RECIPES = Path(__file__).parents[1] / "recipes"
 
@@ -41,3 +44,25 @@ def test_the_detector_takes_only_the_coco_photos_that_voc_would_label_alike(tmp_
         "person",
         "dining table",
     ]
+
+
+def test_objects_hardly_learns_the_backdrop_of_a_close_up():
+    recipe = runpy.run_path(str(RECIPES / "objects/prepare.py"))
+    coco = {
+        "categories": [{"id": 17, "name": "cat"}, {"id": 67, "name": "dining table"}],
+        "images": [{"id": 5, "width": 200, "height": 100}],
+        "annotations": [
+            {"image_id": 5, "category_id": category, "bbox": box}
+            for category, box in (
+                (67, [0, 10, 200, 90]),
+                (67, [100, 20, 100, 80]),
+                (17, [0, 0, 200, 100]),
+            )
+        ],
+    }
+    labels = recipe["with_objectness"](coco)["annotations"]
+    assert [label["objectness"] for label in labels] == [0.2, 1, 1]
+
+    detr = [[0, 1, 200, 100, 0.99], [0, 0, 90, 100, 0.99]]
+    taught = recipe["taught_boxes"](np.zeros((0, 4)), detr, [], (200, 100))
+    assert [objectness for _, objectness in taught] == [0.2, 1]

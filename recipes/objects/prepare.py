@@ -1,14 +1,17 @@
 """Writes the training sets of `objects` into DATA/objects, from public labels and the teachers'.
 
-DATA holds VOC2007, VOC2012, imagenet, and coco with its train.json and images. The result is COCO
-labels for the photos that the teachers saw, and a folder of cut-outs for copy-paste.
+DATA holds VOC2007, VOC2012, imagenet, and coco with its annotations, train.json and images. The
+result is COCO labels for all of train2017 and for the photos that the teachers saw, and a folder of
+cut-outs for copy-paste.
 """
 
 import argparse
 import json
+import math
 from collections.abc import Iterator
 from compression import zstd
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -16,6 +19,7 @@ from PIL import Image
 
 from psrpn_tf.data.datasets import usable_dataset
 from psrpn_tf.data.images import is_image, read_header, read_image
+from psrpn_tf.data.record import Record
 from psrpn_tf.geometry.overlap import box_areas, pairwise_iou, to_xywh
 from psrpn_tf.training.splits import hold_out
 
@@ -24,6 +28,10 @@ CUTOUT_SIDE = 192
 SURE_DETR, LEAST_DETR, LEAST_SAM = 0.95, 0.8, 0.88
 # The objectness of a box that only a teacher vouches for.
 UNSURE, SEGMENT = 0.6, 0.6
+# COCO labels the table under a close-up of food, and DETR has learned to. Taught in full, such a
+# backdrop puts a box around the whole of any scattered things, such as cells or moored boats.
+BACKDROP = 0.2
+LARGEST_TABLE, LARGEST_TAUGHT = 0.7, 0.9  # shares of the photo's area
 NO_BOXES = np.zeros((0, 4))
 
 
@@ -36,6 +44,20 @@ def largest_overlap(box: list[float], others: np.ndarray, inside: bool = False) 
     return pairwise_iou(to_xywh(np.array([box[:4]])), others, inside).max(initial=0)
 
 
+def given_objectness(name: str, share: float, difficult: bool = False) -> float:
+    """For a box that people labelled, which covers that `share` of its photo."""
+    if name == "dining table" and share > LARGEST_TABLE:
+        return BACKDROP
+    # VOC's difficult objects are objects all the same.
+    return UNSURE if difficult else 1
+
+
+def given_boxes(record: Record) -> tuple[Path, np.ndarray, list[float]]:
+    shares = box_areas(record.boxes) / (record.width * record.height)
+    objectness = map(given_objectness, record.names, shares, record.ignored, strict=True)
+    return record.path, record.boxes, list(objectness)
+
+
 def taught_boxes(
     known: np.ndarray, detr: list[list[float]], sam: list[list[float]], size: tuple[int, int]
 ) -> Iterator[tuple[list[float], float]]:
@@ -43,7 +65,10 @@ def taught_boxes(
     for box in detr:
         if box[4] >= LEAST_DETR and largest_overlap(box, known) < 0.5:
             known = np.vstack([known, box[:4]])
-            yield box, 1 if box[4] >= SURE_DETR else UNSURE
+            if box_areas(np.array(box[:4])) > LARGEST_TAUGHT * math.prod(size):
+                yield box, BACKDROP
+            else:
+                yield box, 1 if box[4] >= SURE_DETR else UNSURE
     for box in sorted(sam, key=lambda box: -box_areas(np.array(box[:4]))):
         borders = (np.r_[box[:2], np.subtract(size, box[2:4])] < 4).sum()
         # Sky, ground and walls run out of the photo, and what lies inside an object is its part.
@@ -89,14 +114,13 @@ def cut_out_voc_masks(path: Path, masks: Path, folder: Path) -> None:
 
 
 def write_labels(path: Path, folder: Path, photos: list, detr: dict, sam: dict) -> None:
-    """`photos` holds each one's path, and its boxes with their flags as people labelled them."""
+    """`photos` holds each one's path, and the boxes that people labelled with their objectness."""
     images, annotations = [], []
-    for number, (photo, known, ignored) in enumerate(photos):
+    for number, (photo, known, objectness) in enumerate(photos):
         size = read_header(photo).upright
         name = photo.relative_to(folder).as_posix()
         images.append({"id": number, "file_name": name, "width": size[0], "height": size[1]})
-        # VOC's difficult objects are objects all the same.
-        given = zip(known.tolist(), np.where(ignored, UNSURE, 1).tolist(), strict=True)
+        given = zip(known.tolist(), objectness, strict=True)
         taught = taught_boxes(known, detr.get(photo.name, []), sam.get(photo.name, []), size)
         annotations += [
             {"image_id": number, "bbox": to_xywh(np.array(box[:4])).tolist(), "objectness": sure}
@@ -107,6 +131,17 @@ def write_labels(path: Path, folder: Path, photos: list, detr: dict, sam: dict) 
     print(f"{path}: {len(images):,} photos, {len(annotations):,} boxes")
 
 
+def with_objectness(coco: dict[str, Any]) -> dict[str, Any]:
+    """COCO's own labels with their objectness, and without their outlines."""
+    names = {category["id"]: category["name"] for category in coco["categories"]}
+    areas = {image["id"]: image["width"] * image["height"] for image in coco["images"]}
+    for label in coco["annotations"]:
+        share = math.prod(label["bbox"][2:]) / areas[label["image_id"]]
+        label["objectness"] = given_objectness(names[label["category_id"]], share)
+        label.pop("segmentation", None)
+    return coco
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA")
@@ -115,6 +150,9 @@ def main() -> None:
     data, out = arguments.data.resolve(), arguments.data / "objects"
     detr, sam = (read_teacher(arguments.teachers / f"{name}.jsonl.zst") for name in ("detr", "sam"))
     (cutouts := out / "cutouts").mkdir(parents=True, exist_ok=True)
+
+    train2017 = json.loads((data / "coco/annotations/instances_train2017.json").read_bytes())
+    (out / "train2017.json").write_text(json.dumps(with_objectness(train2017)))
 
     coco = usable_dataset(data / "coco/train.json", None, "train").records
     voc = usable_dataset(data / "VOC2007/ImageSets/Main/trainval.txt", None, "train").records
@@ -127,9 +165,9 @@ def main() -> None:
     ]
 
     sets = {
-        "coco": [(record.path, record.boxes, record.ignored) for record in coco],
-        "voc": [(record.path, record.boxes, record.ignored) for record in voc],
-        "imagenet": [(path, NO_BOXES, np.zeros(0, bool)) for path in imagenet],
+        "coco": list(map(given_boxes, coco)),
+        "voc": list(map(given_boxes, voc)),
+        "imagenet": [(path, NO_BOXES, []) for path in imagenet],
     }
     for name, photos in sets.items():
         write_labels(out / f"{name}.json", data / FOLDERS[name], photos, detr, sam)
