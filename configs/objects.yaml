@@ -4,6 +4,7 @@ model:
   candidates: 1100 # a few have no area, and the list should still be full
   thinning: 0.6
   rescored: 600
+  rescore_strength: 0.6
   min_score: 0.35
   windows:
     # Pooling takes time for each height of window in a level, and most in the finest levels.
@@ -24,17 +25,18 @@ data:
   zoom: [0.75, 1.5]
   stretch: 1.4
   color: 0.3
-  mosaic: 0.3
+  mosaic: 0.5
   transpose: 0.12
   degrade: 0.15
   paste: 0.35
 train:
-  steps: 37500
+  steps: 40800
   decay_steps: 4200
   checkpoint_steps: 1000
   loss: dense
   shortlist: 48
   unlabelled_weight: 0.3
+  box_focus: 0.75
   optimizer: adamw
   learning_rate: 0.002
   backbone_rate: 0.15

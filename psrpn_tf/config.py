@@ -159,6 +159,7 @@ class TrainConfig(Section):
     positives: Positive = 16
     shortlist: Positive = 16
     unlabelled_weight: Fraction = 0
+    box_focus: Fraction = 0
     proposals: Annotated[int, Field(ge=1, le=10_000)] = 300
     sampled_rois: Positive = 128
     jittered_rois: Annotated[int, Field(ge=0, le=100)] = 0

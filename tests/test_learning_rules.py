@@ -148,7 +148,8 @@ def test_the_sampled_loss_is_equation_1():
 
 
 @pytest.mark.parametrize("positives, sure", [(8, 1.0), (3, 1.0), (3, 0.6)])
-def test_the_dense_loss_is_quality_focal_plus_giou(positives, sure):
+@pytest.mark.parametrize("focus", [0, 0.75])
+def test_the_dense_loss_is_quality_focal_plus_giou(positives, sure, focus):
     readout, truth = random_readout(), [10, 20, 50, 60]
     targets = MATCHER.dense(
         canvas([truth, [60, 60, 96, 96]], [1], complete=False, sure=sure), 8, 0.25
@@ -159,10 +160,11 @@ def test_the_dense_loss_is_quality_focal_plus_giou(positives, sure):
     quality, weight, total = np.zeros(len(ANCHORS)), targets["background"].copy(), 0
     for n in chosen[:positives]:
         quality[n], weight[n] = sure * iou(boxes[n], truth), 1
-        total += 2 * sure * (1 - float(iou_and_giou(boxes[n], np.float32(truth))[1]))
+        focused = 1 - focus + focus * (iou(boxes[n], truth) / 0.655) ** 2
+        total += 2 * sure * focused * (1 - float(iou_and_giou(boxes[n], np.float32(truth))[1]))
     entropy = -quality * np.log(scores) - (1 - quality) * np.log(1 - scores)
     total += ((scores - quality) ** 2 * entropy * weight).sum()
-    got = sum(dense_loss(readout, batch_of_one(targets), positives).values())
+    got = sum(dense_loss(readout, batch_of_one(targets), positives, focus).values())
     assert float(got) == pytest.approx(total / (3 * positives), rel=1e-4)
 
 

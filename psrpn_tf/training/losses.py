@@ -15,6 +15,7 @@ from psrpn_tf.modeling.readout import Readout
 # object then weighs the same, as it does in recall, and replicas need not agree on a count.
 _TYPICAL_OBJECTS = 3
 _BOX_WEIGHT = 2.0
+_TYPICAL_IOU = 0.655  # of a positive's box, which keeps its weight under any focus
 # How much the box matters beside the score when an object picks among its shortlist.
 _IOU_POWER = 6.0
 
@@ -39,10 +40,11 @@ def sampled_loss(
     }
 
 
-def dense_loss(readout: Readout, targets: Batch, positives: int) -> Losses:
+def dense_loss(readout: Readout, targets: Batch, positives: int, box_focus: float = 0) -> Losses:
     """Quality focal loss on every anchor, towards the IoU of its box, and GIoU on the positives.
 
-    An unsure label lowers both the score that is taught and the weight of its box.
+    An unsure label lowers both the score that is taught and the weight of its box. `box_focus`
+    moves weight to the boxes that already fit, from those of objects too small or hidden to place.
     """
     batch, objects, shortlist = shape_of(targets["anchors"])
     anchors = tf.reshape(targets["anchors"], [batch, -1])
@@ -70,10 +72,11 @@ def dense_loss(readout: Readout, targets: Batch, positives: int) -> Losses:
     quality = everywhere(iou * positive)
     weight = tf.where(everywhere(positive) > 0, 1.0, tf.reshape(targets["background"], [-1]))
     focal = tf.square(tf.sigmoid(logits) - quality) * (tf.nn.softplus(logits) - logits * quality)
+    box_weight = positive * (1 - box_focus + box_focus * tf.square(iou / _TYPICAL_IOU))
     scale = 1 / (positives * _TYPICAL_OBJECTS)
     return {
         "rpn_cls": scale * tf.reduce_sum(focal * weight),
-        "rpn_box": scale * _BOX_WEIGHT * tf.reduce_sum((1 - giou) * positive),
+        "rpn_box": scale * _BOX_WEIGHT * tf.reduce_sum((1 - giou) * box_weight),
     }
 
 

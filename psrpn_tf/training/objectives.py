@@ -61,7 +61,7 @@ class DenseAnchors(_AnchorObjective):
         return self.matcher.dense(canvas, shortlist, self.train.unlabelled_weight)
 
     def losses(self, model: ProposalModel, maps: Any, readout: Readout, batch: Batch) -> Losses:
-        return dense_loss(readout, batch, self.train.positives)
+        return dense_loss(readout, batch, self.train.positives, self.train.box_focus)
 
 
 @dataclass
