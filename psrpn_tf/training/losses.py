@@ -40,7 +40,7 @@ def sampled_loss(
     }
 
 
-def dense_loss(readout: Readout, targets: Batch, positives: int, box_focus: float = 0) -> Losses:
+def dense_loss(readout: Readout, targets: Batch, positives: int, box_focus: float) -> Losses:
     """Quality focal loss on every anchor, towards the IoU of its box, and GIoU on the positives.
 
     An unsure label lowers both the score that is taught and the weight of its box. `box_focus`
