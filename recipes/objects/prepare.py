@@ -29,7 +29,7 @@ SURE_DETR, LEAST_DETR, LEAST_SAM = 0.95, 0.8, 0.88
 # The objectness of a box that only a teacher vouches for.
 UNSURE, SEGMENT = 0.6, 0.6
 # COCO labels the table under a close-up of food, and DETR has learned to. Taught in full, such a
-# backdrop puts a box around the whole of any scattered things, such as cells or moored boats.
+# backdrop puts a box around the whole of any scattered things, such as cells.
 BACKDROP = 0.2
 LARGEST_TABLE, LARGEST_TAUGHT = 0.7, 0.9  # shares of the photo's area
 NO_BOXES = np.zeros((0, 4))
